@@ -1,0 +1,109 @@
+// The ways to complete a board. Each function calls `visit` with one reused array.
+
+import { type Card, deal, pick, type Random } from "@naipe/cards";
+
+const RANKS = 13;
+
+/** `weight` is how many real boards this one stands for. */
+export type Visit = (board: Int32Array, weight: number) => void;
+
+export function choose(n: number, k: number): number {
+  return k === 0 ? 1 : choose(n - 1, k - 1) * n / k;
+}
+
+function startBoard(known: Card[]): Int32Array {
+  const board = new Int32Array(5);
+  board.set(known);
+  return board;
+}
+
+export function everyBoard(known: Card[], shoe: Card[], visit: Visit): void {
+  const board = startBoard(known);
+  function extend(size: number, from: number): void {
+    if (size === 5) return visit(board, 1);
+    for (let i = from; i < shoe.length; i++) {
+      board[size] = shoe[i];
+      extend(size + 1, i + 1);
+    }
+  }
+  extend(known.length, 0);
+}
+
+/** An `endless` shoe never runs out of a card. */
+export function sampleBoards(
+  known: Card[],
+  shoe: Card[],
+  { count, random, endless }: { count: number; random: Random; endless: boolean },
+  visit: Visit,
+): void {
+  const board = startBoard(known);
+  for (let sample = 0; sample < count; sample++) {
+    if (endless) {
+      for (let i = known.length; i < 5; i++) board[i] = pick(shoe, random);
+    } else {
+      board.set(deal(shoe, 5 - known.length, random), known.length);
+    }
+    visit(board, 1);
+  }
+}
+
+/** Sets of three or more of five positions, as bit masks. */
+const FLUSH_DRAWS = [7, 11, 13, 14, 15, 19, 21, 22, 23, 25, 26, 27, 28, 29, 30, 31];
+
+/**
+ * Every five-card board from one deck, in about a fifteenth of the visits. With two hole cards
+ * and nothing wild, a suit matters only when the board has three of it. So boards are alike when
+ * they have the same ranks and the same cards of that suit, and one can stand for all.
+ */
+export function everyKindOfBoard(shoe: Card[], visit: Visit): void {
+  const inShoe = new Uint8Array(4 * RANKS);
+  const leftOfRank = new Uint8Array(RANKS);
+  for (const card of shoe) {
+    inShoe[card] = 1;
+    leftOfRank[card >> 2]++;
+  }
+  const ranks = new Int32Array(5);
+  const board = new Int32Array(5);
+
+  /** Boards with these ranks that hold `suit` at exactly the `suited` positions. */
+  function ways(suit: number, suited: number): number {
+    let ordered = 1, orders = 1;
+    for (let i = 0, others = 0; i < 5; i++) {
+      const repeats = i > 0 && ranks[i] === ranks[i - 1];
+      const ofSuit = suited ? inShoe[4 * ranks[i] + suit] : 0;
+      if (!repeats) others = 0;
+      if (suited >> i & 1) {
+        // The suited card is the first of its rank, so that no board is counted twice.
+        if (repeats || !ofSuit) return 0;
+      } else {
+        ordered *= leftOfRank[ranks[i]] - ofSuit - others;
+        orders *= ++others;
+      }
+    }
+    return ordered / orders;
+  }
+
+  function visitSuits(): void {
+    let unsuited = ways(0, 0);
+    for (let suit = 0; suit < 4; suit++) {
+      for (const suited of FLUSH_DRAWS) {
+        const weight = ways(suit, suited);
+        if (weight === 0) continue;
+        for (let i = 0; i < 5; i++) board[i] = 4 * ranks[i] + (suited >> i & 1 ? suit : suit ^ 1);
+        visit(board, weight);
+        unsuited -= weight;
+      }
+    }
+    for (let i = 0; i < 5; i++) board[i] = 4 * ranks[i] + i % 4;
+    if (unsuited > 0) visit(board, unsuited);
+  }
+
+  function extend(size: number, lowest: number): void {
+    if (size === 5) return visitSuits();
+    for (let rank = lowest; rank < RANKS; rank++) {
+      ranks[size] = rank;
+      extend(size + 1, rank);
+    }
+  }
+  extend(0, 0);
+}

@@ -1,0 +1,27 @@
+/** A card appears more often than the rule set's decks allow. */
+export class RepeatedCardError extends Error {
+  /** The name of this class. */
+  override readonly name = "RepeatedCardError";
+  /** The card, such as `"Ah"`. */
+  readonly card: string;
+
+  /** Says that `card` was used more than the `copies` that there are of it. */
+  constructor(card: string, copies: number) {
+    super(`cannot use ${card} ${copies + 1} times: these rules have only ${copies}`);
+    this.card = card;
+  }
+}
+
+/** There are too few or too many cards in a hand, on the board or left to deal. */
+export class CardCountError extends Error {
+  /** The name of this class. */
+  override readonly name = "CardCountError";
+  /** How many there were. */
+  readonly count: number;
+
+  /** Says that `what` has `count` cards, and how many were `expected`. */
+  constructor(what: string, count: number, expected: string) {
+    super(`${what} has ${count} ${count === 1 ? "card" : "cards"}: expected ${expected}`);
+    this.count = count;
+  }
+}

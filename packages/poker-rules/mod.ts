@@ -1,0 +1,29 @@
+/**
+ * Poker hands, ranked rightly and fast: the five cards that play, what decided, and the odds.
+ *
+ * ```ts
+ * import { showdown } from "@naipe/poker-rules";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const { winners, hands, reason } = showdown(["AhKh", "AsQd"], { board: "Ad 9c 7s 4h 2d" });
+ * assertEquals(winners, [0]);
+ * assertEquals(hands[0].cards, ["Ah", "Ad", "Kh", "9c", "7s"]);
+ * assertEquals(reason, "both have a pair of aces, and the kicker decides: King beats Queen");
+ * ```
+ *
+ * @module
+ */
+export { OMAHA, POKER_HANDS, POKER_RACE, SHORT_DECK, STANDARD } from "./rules.ts";
+export type { Category, Rules } from "./rules.ts";
+export { bestHand } from "./best_hand.ts";
+export type { BestHand, TableOptions } from "./best_hand.ts";
+export { showdown } from "./showdown.ts";
+export type { Decision, Showdown } from "./showdown.ts";
+export { odds } from "./odds.ts";
+export type { HandOdds, Odds, OddsOptions } from "./odds.ts";
+export { evaluator } from "./evaluator.ts";
+export type { Evaluator } from "./evaluator.ts";
+export { categoryOf } from "./ranking.ts";
+export type { Cards } from "./input.ts";
+export { CardCountError, RepeatedCardError } from "./errors.ts";
+export { UnknownCardError } from "@naipe/cards";

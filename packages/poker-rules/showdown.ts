@@ -1,0 +1,81 @@
+import { rankName } from "@naipe/cards";
+import { describeMade, firstKicker, withArticle } from "./_wording.ts";
+import { type BestHand, bestHands, type TableOptions } from "./best_hand.ts";
+import type { Cards } from "./input.ts";
+
+/** What set the winners apart from the best hand that lost. */
+export interface Decision {
+  /** A better category, a higher card among those that make the category, or a higher kicker. */
+  by: "category" | "rank" | "kicker";
+  /** The index of the best hand that lost. */
+  runnerUp: number;
+  /** Where in both hands' `cards` the first difference is. Absent when the category decided. */
+  position?: number;
+}
+
+/** The outcome of a showdown. */
+export interface Showdown {
+  /** Indexes of the best hands. Several split the pot. */
+  winners: number[];
+  /** The best five of each hand, in the order given. */
+  hands: BestHand[];
+  /** Absent when no hand lost. */
+  decision?: Decision;
+  /** Why, in words. */
+  reason: string;
+}
+
+/**
+ * Compares any number of hands, with or without a board.
+ *
+ * ```ts
+ * import { showdown } from "@naipe/poker-rules";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const { winners, hands } = showdown(["Ah 3h", "Ad 4d"], { board: "6d Jc Tc 2c Ac" });
+ * assertEquals(winners, [0, 1]);
+ * assertEquals(hands.map((hand) => hand.unused), [["3h"], ["4d"]]);
+ * ```
+ */
+export function showdown(hands: readonly Cards[], options: TableOptions = {}): Showdown {
+  if (hands.length === 0) throw new RangeError("cannot hold a showdown of no hands");
+  const best = bestHands(hands, options);
+  const ranked = [...best.keys()].sort((a, b) => best[b].score - best[a].score);
+  const top = best[ranked[0]];
+  const winners = ranked.filter((index) => best[index].score === top.score);
+  const runnerUp = ranked.at(winners.length);
+  const decision = runnerUp === undefined ? undefined : decide(top, best[runnerUp], runnerUp);
+
+  const reasons = [];
+  if (winners.length > 1) reasons.push(tieReason(top, winners.length));
+  if (decision) reasons.push(winReason(top, best[decision.runnerUp], decision, best.length === 2));
+  return { winners, hands: best, decision, reason: reasons.join("; ") || "it is the only hand" };
+}
+
+function decide(winner: BestHand, loser: BestHand, runnerUp: number): Decision {
+  if (winner.category !== loser.category) return { by: "category", runnerUp };
+  const position = winner.ranks.findIndex((rank, i) => rank !== loser.ranks[i]);
+  return { by: position < firstKicker(winner.category) ? "rank" : "kicker", runnerUp, position };
+}
+
+function tieReason(hand: BestHand, count: number): string {
+  const who = count === 2 ? "both" : `all ${count}`;
+  return `${who} play ${hand.description}: only five cards count, and suits never break a tie`;
+}
+
+function winReason(winner: BestHand, loser: BestHand, decision: Decision, duel: boolean): string {
+  const { by, position = 0 } = decision;
+  const kind = withArticle(winner.category);
+  if (by === "category") return `${kind} beats ${withArticle(loser.category)}`;
+  const who = duel ? "both have" : "the next best hand also has";
+  const cards = `${rankName(winner.ranks[position])} beats ${rankName(loser.ranks[position])}`;
+  if (by === "kicker") return `${who} ${describeMade(winner)}, and the kicker decides: ${cards}`;
+  return `${who} ${kind}, and ${decidingPart(winner, position)} decides: ${cards}`;
+}
+
+function decidingPart({ category }: BestHand, position: number): string {
+  if (category === "two pairs") return position === 0 ? "the higher pair" : "the lower pair";
+  if (category === "full house") return position === 0 ? "the three of a kind" : "the pair";
+  if (category === "pair" || category.endsWith("of a kind")) return "its rank";
+  return `the ${["top", "second", "third", "fourth", "fifth"][position]} card`;
+}
