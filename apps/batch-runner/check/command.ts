@@ -1,0 +1,102 @@
+import type { Arguments } from "../command/arguments.ts";
+import { type Command, EXIT, usage, warn } from "../command/command.ts";
+import { type Io, print, printJson } from "../command/io.ts";
+import { Progress } from "../command/progress.ts";
+import { UserError } from "../errors.ts";
+import type { Problem } from "../problem.ts";
+import { chosenProblem, PROBLEM_FLAGS } from "../problems.ts";
+import { type Source, withSource } from "../streaming/source.ts";
+import { compare, emptyComparison } from "./compare.ts";
+import { findPairs, isFolder, type Pair } from "./pairs.ts";
+import {
+  type FileReport,
+  fileText,
+  jsonReport,
+  junitReport,
+  passed,
+  summaryLines,
+} from "./report.ts";
+
+export const command: Command = {
+  name: "check",
+  summary: "Solve, and compare with the expected answers",
+  usage: ["PROBLEM INPUT EXPECTED", "PROBLEM FOLDER"],
+  mostOperands: 3,
+  flags: {
+    ...PROBLEM_FLAGS,
+    "keep-going": { help: "report every line that cannot be read, and check the rest" },
+    json: { help: "print the report as JSON" },
+    junit: { help: "print the report as JUnit XML" },
+  },
+  example: "poker-hands duels.in duels.out --brief",
+
+  async run(args, io) {
+    const problem = await chosenProblem(args);
+    const format = args.oneOf("json", "junit");
+    const [name, ...paths] = args.operands;
+    const reports = pairsOf(paths).map((pair) => {
+      const report = checkPair(problem, pair, args, io);
+      if (!format) print(io.stdout, fileText(report));
+      return report;
+    });
+    if (format === "json") printJson(io.stdout, jsonReport(name, reports));
+    else if (format === "junit") print(io.stdout, junitReport(name, reports));
+    else for (const line of summaryLines(reports)) print(io.stdout, line);
+
+    if (reports.some((report) => report.error)) return EXIT.unusable;
+    return reports.every(passed) ? EXIT.fine : EXIT.wrong;
+  },
+};
+
+function pairsOf([input, expected]: string[]): Pair[] {
+  if (input === "-" && expected === "-") throw new UserError("only one file can be standard input");
+  if (expected !== undefined) return [{ input, expected }];
+  if (input !== undefined && isFolder(input)) return findPairs(input);
+  const lack = input === undefined ? "nothing to check" : `${input} is not a folder`;
+  throw new UserError(`${lack}\n${usage(command)}`);
+}
+
+function checkPair(problem: Problem, pair: Pair, args: Arguments, io: Io): FileReport {
+  const { input: inputPath, expected: expectedPath = null } = pair;
+  const report: FileReport = {
+    input: inputPath,
+    expected: expectedPath,
+    error: null,
+    ...emptyComparison(),
+  };
+  if (expectedPath === null) return report;
+  const progress = new Progress(io.stderr);
+
+  function note(error: UserError): void {
+    progress.clear();
+    print(io.stderr, error.message);
+    report.error ??= error.message;
+  }
+
+  const check = (input: Source, expected: Source): void =>
+    compare(problem, { input, expected }, {
+      brief: args.has("brief"),
+      onFault(error) {
+        if (!args.has("keep-going")) throw error;
+        note(error);
+      },
+      onWarning(warning) {
+        progress.clear();
+        warn(io, warning && `${input.name}: ${warning}`);
+      },
+      onProgress(bytes) {
+        const share = input.size ? `${Math.floor(100 * bytes / input.size)}%, ` : "";
+        progress.update(`${share}${Math.floor(bytes / 1e6)} MB of ${input.name}`);
+      },
+    }, report);
+
+  try {
+    withSource(inputPath, io.stdin, (input) => {
+      withSource(expectedPath, io.stdin, (expected) => check(input, expected));
+    });
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    note(error);
+  }
+  return report;
+}

@@ -1,0 +1,147 @@
+import type { InputError } from "../errors.ts";
+import type { Batch, Problem } from "../problem.ts";
+import { LF, LineReader } from "../streaming/line_reader.ts";
+import { solve } from "../streaming/solve.ts";
+import type { Source } from "../streaming/source.ts";
+import { shorten } from "../text.ts";
+import { nextAnswer, skipEqualLines, tidy } from "./expected.ts";
+
+const MOST_SHOWN = 5;
+const LONGEST_CASE = 200;
+const LONGEST_EXPLANATION = 24;
+
+export interface Mismatch {
+  /** Which answer it is, counting from 1. */
+  answer: number;
+  /** The line of the input and its case. Null for a surplus answer. */
+  line: number | null;
+  case: string | null;
+  /** Null where the file of answers has ended. */
+  expected: string | null;
+  /** Our answer. Null for a surplus one. */
+  got: string | null;
+}
+
+/** How one input fared against its answers. */
+export interface Comparison {
+  answers: number;
+  mismatches: number;
+  /** The mismatches that differ only in their reason. */
+  reasonOnly: number;
+  /** The first few mismatches. */
+  shown: Mismatch[];
+  /** Of the first. */
+  explanation: string | null;
+}
+
+export interface CompareOptions {
+  /** Leave the reasons out of the expected answers too. */
+  brief?: boolean;
+  /** Hears of each line that cannot be read. If it returns, the comparison goes on. */
+  onFault(error: InputError): void;
+  onWarning?(warning: string | undefined): void;
+  onProgress?(bytesRead: number): void;
+}
+
+export function emptyComparison(): Comparison {
+  return { answers: 0, mismatches: 0, reasonOnly: 0, shown: [], explanation: null };
+}
+
+/** Streams both sources side by side. It fills `result` as it goes, so an error loses nothing. */
+export function compare(
+  problem: Problem,
+  sources: { input: Source; expected: Source },
+  options: CompareOptions,
+  result: Comparison,
+): void {
+  const input = new LineReader(sources.input);
+  const expected = new LineReader(sources.expected);
+  const solver = problem.solver();
+  const { withoutReason = (answer) => answer } = problem;
+  const decoder = new TextDecoder();
+
+  function compareBatch(batch: Batch): void {
+    const { bytes } = batch;
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    let at = 0, index = 0;
+    while (at < bytes.length) {
+      if (expected.hasLine()) {
+        const from = at;
+        at = skipEqualLines(bytes, view, at, expected);
+        const skipped = at === bytes.length ? batch.count - index : countLines(view, from, at);
+        index += skipped;
+        expected.line += skipped;
+        if (at === bytes.length || expected.at === expected.end) continue;
+      }
+      const stop = bytes.indexOf(LF, at);
+      compareAnswer(batch, index++, tidy(decoder.decode(bytes.subarray(at, stop))));
+      at = stop + 1;
+    }
+    result.answers += batch.count;
+  }
+
+  function compareAnswer(batch: Batch, index: number, got: string): void {
+    const theirs = nextAnswer(expected);
+    if (theirs === got) return;
+    if (theirs !== null && withoutReason(theirs) === withoutReason(got)) {
+      if (options.brief) return;
+      result.reasonOnly++;
+    }
+    if (++result.mismatches > MOST_SHOWN) return;
+    const origin = nth(batch.origins(), index);
+    result.shown.push({
+      answer: result.answers + index + 1,
+      line: origin.line,
+      case: shorten(origin.text(), LONGEST_CASE),
+      expected: theirs,
+      got,
+    });
+    result.explanation ??= opening(origin.explain(theirs ?? undefined), origin.line);
+  }
+
+  for (const event of solve(solver, input)) {
+    if ("error" in event) {
+      options.onFault(event.error);
+      for (let lost = 0; lost < event.lostAnswers; lost++) nextAnswer(expected);
+    } else {
+      compareBatch(event);
+    }
+    options.onProgress?.(input.bytesRead);
+  }
+  for (let answer = result.answers + 1, surplus; (surplus = nextAnswer(expected)); answer++) {
+    if (++result.mismatches > MOST_SHOWN) continue;
+    result.shown.push({ answer, line: null, case: null, expected: surplus, got: null });
+  }
+  options.onWarning?.(solver.warning?.());
+}
+
+/** Counts line feeds four bytes at a time. */
+function countLines(view: DataView, from: number, to: number): number {
+  let count = 0;
+  for (; from + 4 <= to; from += 4) {
+    const word = view.getInt32(from, true) ^ 0x0a0a0a0a;
+    const zeroBytes = ~((word & 0x7f7f7f7f) + 0x7f7f7f7f | word) & 0x80808080;
+    count += Math.imul(zeroBytes >>> 7, 0x01010101) >>> 24;
+  }
+  for (; from < to; from++) count += Number(view.getUint8(from) === LF);
+  return count;
+}
+
+function nth<T>(items: Iterable<T>, index: number): T {
+  for (const item of items) {
+    if (index-- === 0) return item;
+  }
+  throw new RangeError("a batch has fewer origins than answers");
+}
+
+function opening(explanation: Iterable<string>, line: number): string {
+  const lines = [];
+  for (const text of explanation) {
+    if (lines.length === LONGEST_EXPLANATION) {
+      lines.push(`… \`naipe explain --line ${line}\` has the rest`);
+      break;
+    }
+    lines.push(text);
+  }
+  return lines.join("\n");
+}

@@ -1,0 +1,56 @@
+import { encodingError, refuseLoneCr } from "../streaming/line.ts";
+import { CR, LF, type LineReader, SPACE } from "../streaming/line_reader.ts";
+
+/** An answer with its white space made plain, since that is not what `check` compares. */
+export function tidy(answer: string): string {
+  return answer.trim().replace(/\s+/g, " ").normalize();
+}
+
+/** The next answer in a file of expected ones, or null at its end. Blank lines are not answers. */
+export function nextAnswer(expected: LineReader): string | null {
+  for (const line of expected.lines()) {
+    const error = encodingError(line, { text: line.text, index: 0 });
+    if (error) throw error;
+    refuseLoneCr(line);
+    const answer = tidy(line.text);
+    if (answer) return answer;
+  }
+  return null;
+}
+
+/**
+ * The shortcut of `check`. Moves past the lines that `expected` holds and that equal those of
+ * `ours` from `start`, trailing spaces and CR aside. Returns how far it got in `ours`, and leaves
+ * `expected.line` for the caller to update.
+ */
+export function skipEqualLines(
+  ours: Uint8Array,
+  view: DataView,
+  start: number,
+  expected: LineReader,
+): number {
+  const { bytes: theirs, view: theirView, end } = expected;
+  const { length } = ours;
+  let i = start, j = expected.at;
+  while (i < length && j < end) {
+    // Floats are the quick way to compare eight bytes. No answer has the bytes of a zero.
+    while (
+      i + 8 <= length && j + 8 <= end && view.getFloat64(i, true) === theirView.getFloat64(j, true)
+    ) {
+      i += 8;
+      j += 8;
+    }
+    while (i < length && j < end && ours[i] === theirs[j]) {
+      i++;
+      j++;
+    }
+    if (i === length || j === end || ours[i] !== LF) break;
+    while (theirs[j] === SPACE) j++;
+    if (theirs[j] === CR) j++;
+    if (theirs[j] !== LF) break;
+  }
+  while (i > start && ours[i - 1] !== LF) i--;
+  while (j > expected.at && theirs[j - 1] !== LF) j--;
+  expected.at = j;
+  return i;
+}

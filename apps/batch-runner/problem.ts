@@ -1,0 +1,56 @@
+import type { InputError } from "./errors.ts";
+import type { LineReader } from "./streaming/line_reader.ts";
+import type { Bench } from "./bench.ts";
+
+/** Which reading of a statement to follow. Each problem takes the options that concern it. */
+export interface ProblemOptions {
+  wheel?: boolean;
+  brief?: boolean;
+  names?: "dictionary" | "bytes";
+}
+
+/** A text format around a game. Every tool is written once, against this. */
+export interface Problem {
+  /** A solver for one input. */
+  solver(): Solver;
+  /** An answer without its reason, for a problem whose answers give one. */
+  withoutReason?(answer: string): string;
+  /** The rest, loaded apart so that `solve` starts quickly. */
+  bench(): Promise<Bench>;
+}
+
+export interface Solver {
+  /** Answers all the lines that `input` holds now. */
+  drain(input: LineReader): Iterable<Batch | Fault>;
+  /** Called at the end of the input. */
+  finish(input: LineReader): Iterable<Batch | Fault>;
+  /** What the user should know about the input as a whole. */
+  warning?(): string | undefined;
+}
+
+/** Some answers, one on each line. Solvers reuse their memory: it is valid until they go on. */
+export interface Batch {
+  bytes: Uint8Array;
+  count: number;
+  /** No answer here comes from a later line of the input. */
+  lastLine: number;
+  /** Where each answer came from. This is the slow path, so ask only when it is needed. */
+  origins(): Iterable<Origin>;
+}
+
+/** Input that cannot be read. The solver can go on after it. */
+export interface Fault {
+  error: InputError;
+  /** How many answers it takes the place of. */
+  lostAnswers: number;
+}
+
+export interface Origin {
+  line: number;
+  /** The first line of its case, where a case has several. */
+  caseLine?: number;
+  /** The input that gave the answer. */
+  text(): string;
+  /** Why the answer is what it is, and not the `rival` answer if one is given. */
+  explain(rival?: string): Iterable<string>;
+}
