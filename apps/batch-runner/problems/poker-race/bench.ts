@@ -1,0 +1,80 @@
+import { type Card, deal, deck, parseCards, pick, type Random } from "@naipe/cards";
+import { POKER_RACE } from "@naipe/poker-rules";
+import type { Bench } from "../../bench.ts";
+import { aimedPairs, mixedPairs } from "../poker/aims.ts";
+import { dealShapes, ladder, type Shape } from "../poker/ladder.ts";
+import { mistakes } from "./mistakes.ts";
+import type { NameOrder } from "./name_order.ts";
+import { names } from "./names.ts";
+import { formatRunner, type Runner, scanRaceLine } from "./runner.ts";
+import { RACE_SIZE, violations } from "./violations.ts";
+
+const DECK = deck();
+const SAMPLE = {
+  Pau: "10S 10H 4D 4C KS",
+  Marta: "AH 2D 3C 4S 5H",
+  Joan: "AS QD 9C 7H 3S",
+  Berta: "10D 10C 4H 4S KD",
+};
+
+export function bench(nameOrder: NameOrder): Bench<Runner> {
+  return {
+    size: RACE_SIZE,
+    violations,
+    items: (input) =>
+      Array.from(input.lines(), scanRaceLine).filter((item) => typeof item === "object"),
+    *lines(runners, count) {
+      yield `${count}`;
+      for (const runner of runners) yield formatRunner(runner);
+    },
+    *generate(random, count) {
+      const pairs = mixedPairs(
+        ladder(POKER_RACE),
+        POKER_RACE,
+        random,
+        () => [randomHand(random), randomHand(random)],
+      );
+      let hands: Card[][] = [];
+      for (const name of names(count, random)) {
+        if (hands.length === 0) hands = [...pairs.next().value];
+        yield { name, cards: hands.pop()! };
+      }
+    },
+    suite,
+    suspects: (runners, expected, got) =>
+      runners.filter(({ name }) => name === expected || name === got),
+    mistakes: mistakes(nameOrder),
+  };
+}
+
+function randomHand(random: Random): Card[] {
+  return Array.from({ length: 5 }, () => pick(DECK, random));
+}
+
+function suite(random: Random): Record<string, Runner[]> {
+  const { least, most } = RACE_SIZE;
+  const shapes = ladder(POKER_RACE);
+  const dealt = (shape: Shape): Card[] => dealShapes([shape], POKER_RACE, random)![0];
+  const tests: Record<string, Card[][]> = {
+    smallest: Array.from({ length: least }, () => randomHand(random)),
+  };
+  for (const [name, pairs] of Object.entries(aimedPairs(shapes, POKER_RACE, random))) {
+    tests[name] = pairs.flat();
+  }
+  // Each stretch shares a value with the next, so every value meets both its neighbours.
+  for (let from = 0, number = 1; from < shapes.length; from += most - 1) {
+    tests[`every-value-${number++}`] = shapes.slice(from, from + most).map(dealt);
+  }
+  const few = deal(shapes, 5, random);
+  tests["largest-ties"] = Array.from({ length: most }, () => dealt(pick(few, random)));
+  tests["largest-random"] = Array.from({ length: most }, () => randomHand(random));
+
+  const race = (hands: Card[][]): Runner[] => {
+    const shuffled = deal(hands, hands.length, random);
+    return Array.from(names(hands.length, random), (name, i) => ({ name, cards: shuffled[i] }));
+  };
+  return {
+    sample: Object.entries(SAMPLE).map(([name, cards]) => ({ name, cards: parseCards(cards) })),
+    ...Object.fromEntries(Object.entries(tests).map(([name, hands]) => [name, race(hands)])),
+  };
+}

@@ -1,0 +1,25 @@
+import { pick, type Random } from "@naipe/cards";
+
+const SYLLABLES = [..."bdfjlmnrsv"].flatMap((consonant) =>
+  [..."aeiou"].map((vowel) => consonant + vowel)
+);
+const ENDINGS = ["", "", "l", "n", "s"];
+
+/**
+ * Different names, in no order, with no memory of those given. Each has one capital and then small
+ * ASCII letters, so that dictionary order and byte order agree.
+ */
+export function* names(count: number, random: Random): Generator<string> {
+  // An odd stride visits every number below a power of two once.
+  const range = 2 ** Math.ceil(Math.log2(count + 2000));
+  const stride = 2 * random(range / 2) + 1;
+  for (let number = random(range); count-- > 0; number = (number + stride) % range) {
+    const name = spell(SYLLABLES.length + number) + pick(ENDINGS, random);
+    yield name[0].toUpperCase() + name.slice(1);
+  }
+}
+
+function spell(number: number): string {
+  const last = SYLLABLES[number % SYLLABLES.length];
+  return number < SYLLABLES.length ? last : spell(Math.floor(number / SYLLABLES.length) - 1) + last;
+}

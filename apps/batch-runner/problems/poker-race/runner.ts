@@ -1,0 +1,50 @@
+import type { Card } from "@naipe/cards";
+import { InputError } from "../../errors.ts";
+import { badWord, type Line, refuseLoneCr, words } from "../../streaming/line.ts";
+import { counted, grouped, quote } from "../../text.ts";
+import { scanCard, statementCards } from "../poker/scan_card.ts";
+import { scanName } from "../poker/scan_name.ts";
+
+export interface Runner {
+  name: string;
+  cards: Card[];
+}
+
+export const RACE_WORD = /[^\s,]+/g;
+
+/** The number that starts a race, a runner, or nothing if the line is blank. */
+export function scanRaceLine(line: Line): number | Runner | undefined {
+  refuseLoneCr(line);
+  const [first, ...rest] = words(line, RACE_WORD);
+  if (!first) return undefined;
+  if (rest.length === 0 && /^\d+$/.test(first.text)) return Number(first.text);
+  const name = scanName(line, first);
+  if (/^\s*[-+\d][\d\s.,]*$/.test(line.text)) {
+    throw badWord(
+      line,
+      first,
+      `cannot read ${quote(line.text.trim())} as a count: expected only digits`,
+    );
+  }
+  const cards = rest.map((word) => scanCard(line, word));
+  if (cards.length === 5) return { name, cards };
+  const cause = `expected a name and 5 cards, but ${quote(name)} has ${
+    counted(cards.length, "card")
+  }`;
+  throw badWord(line, first, cause);
+}
+
+export function miscount(
+  file: string,
+  count: { announced: number; line: number },
+  runners: number,
+): InputError {
+  const cause = `the count says ${counted(count.announced, "runner")}, but the race has ${
+    grouped(runners)
+  }`;
+  return new InputError({ file, line: count.line, column: 1 }, cause);
+}
+
+export function formatRunner({ name, cards }: Runner): string {
+  return `${name} ${statementCards(cards, "10")}`;
+}

@@ -1,0 +1,105 @@
+import { evaluator, POKER_RACE } from "@naipe/poker-rules";
+import { InputError } from "../../errors.ts";
+import type { Batch, Fault, Solver } from "../../problem.ts";
+import { AnswerBuffer } from "../../streaming/answer_buffer.ts";
+import { errorAt, type Line, orInputError } from "../../streaming/line.ts";
+import { afterLineEnd, type LineReader, SPACE } from "../../streaming/line_reader.ts";
+import { grouped, quote } from "../../text.ts";
+import { readCleanHand } from "../poker/clean_hand.ts";
+import type { NameOrder } from "./name_order.ts";
+import { Race } from "./race.ts";
+import { raceBatches } from "./race_batches.ts";
+import { miscount, scanRaceLine } from "./runner.ts";
+
+export const MOST_RUNNERS = 20_000_000;
+
+const COMMA = 0x2c;
+const DELETE = 0x7f;
+
+export function raceSolver(nameOrder: NameOrder): Solver {
+  const { five } = evaluator(POKER_RACE);
+  const answers = new AnswerBuffer();
+  const cards = new Uint8Array(5);
+  const encoder = new TextEncoder();
+  let race: Race | undefined;
+  /** The lines since the race's count that are, or should have been, runners. */
+  let runnerLines = 0;
+  let answered = false;
+
+  const score = (): number => five(cards[0], cards[1], cards[2], cards[3], cards[4]);
+
+  /** Takes runners while they have an ASCII name and a clean hand. */
+  function shortcut(input: LineReader, race: Race): void {
+    const { bytes, view, end } = input;
+    let { at, line } = input;
+    for (let wanted = race.announced - runnerLines; wanted > 0 && at < end; wanted--) {
+      let nameEnd = at;
+      while (bytes[nameEnd] > COMMA && bytes[nameEnd] < DELETE) nameEnd++;
+      if (nameEnd === at || bytes[nameEnd] !== SPACE) break;
+      const handEnd = readCleanHand(view, nameEnd + 1, cards, 0);
+      const next = handEnd < 0 ? -1 : afterLineEnd(bytes, handEnd);
+      if (next < 0) break;
+      race.add(bytes, at, nameEnd, cards, score(), line++);
+      at = next;
+    }
+    runnerLines += line - input.line;
+    input.at = at;
+    input.line = line;
+  }
+
+  function* take(line: Line, input: LineReader): Generator<Batch | Fault> {
+    const scanned = orInputError(() => scanRaceLine(line));
+    if (scanned === undefined) return;
+    if (typeof scanned === "number") {
+      yield* finish(input);
+      race = startRace(scanned, line);
+      runnerLines = 0;
+      answered = false;
+      return;
+    }
+    if (scanned instanceof InputError && runnerLines === race?.announced) yield* answer(input);
+    const expected = ++runnerLines <= (race?.announced ?? Infinity);
+    if (scanned instanceof InputError) {
+      yield { error: scanned, lostAnswers: expected ? 1 : 0 };
+    } else if (!race) {
+      const cause = `expected the number of runners before ${quote(line.text.trim())}`;
+      yield { error: errorAt(line, 0, cause), lostAnswers: 1 };
+    } else if (expected) {
+      const name = encoder.encode(scanned.name);
+      cards.set(scanned.cards);
+      race.add(name, 0, name.length, cards, score(), line.number);
+    }
+  }
+
+  function* answer(input: LineReader): Generator<Batch> {
+    if (!race || answered) return;
+    answered = true;
+    yield* raceBatches(race, input.line - 1, nameOrder, answers);
+  }
+
+  function* drain(input: LineReader): Generator<Batch | Fault> {
+    while (input.at < input.end) {
+      if (race) shortcut(input, race);
+      if (input.at < input.end) yield* take(input.next(), input);
+    }
+    // A file can be read on, in case the count was too low. A terminal or a pipe cannot wait.
+    if (!input.source.size && runnerLines === race?.announced) yield* answer(input);
+  }
+
+  /** A wrong count shows only where its race ends. Going on, the race is as long as its lines. */
+  function* finish(input: LineReader): Generator<Batch | Fault> {
+    if (race && runnerLines !== race.announced) {
+      const error = miscount(input.source.name, race, runnerLines);
+      yield { error, lostAnswers: Math.max(0, runnerLines - race.announced) };
+    }
+    yield* answer(input);
+  }
+
+  return { drain, finish };
+}
+
+function startRace(count: number, line: Line): Race {
+  if (count <= MOST_RUNNERS) return new Race(count, line.number);
+  const cause = `${quote(line.text.trim())} runners are past the limit of ${grouped(MOST_RUNNERS)}`;
+  throw errorAt(line, 0, cause);
+}

@@ -1,0 +1,64 @@
+import type { NameOrder } from "./name_order.ts";
+import type { Race } from "./race.ts";
+import { KeyedItems } from "./radix_sort.ts";
+
+const SCORE_BITS = 24;
+
+/**
+ * The runners, weakest hand first and then by name. It sorts by score, each run of equal scores
+ * by the first few letters, each run of those by the next few, and so on. It uses up the race's
+ * scores.
+ */
+export function startingOrder(race: Race, order: NameOrder): Int32Array {
+  const sorted = new KeyedItems(race.scores.subarray(0, race.size));
+  const { keys, items } = sorted;
+  const { names, starts } = race;
+  const { weights, radix } = order;
+  const lettersInKey = Math.floor(32 / Math.log2(radix));
+  /** Runs still to sort, as from, to and depth. Recursion would overflow on long names. */
+  const pending: number[] = [];
+
+  function queueRuns(from: number, to: number, depth: number): void {
+    for (let start = from, i = from + 1; i <= to; i++) {
+      if (i < to && keys[i] === keys[start]) continue;
+      if (i - start > 1) pending.push(start, i, depth);
+      start = i;
+    }
+  }
+
+  /** False if keys cannot tell these names apart: a letter has no weight, or all have ended. */
+  function loadKeys(from: number, to: number, depth: number): boolean {
+    let anyLetter = 0;
+    for (let i = from; i < to; i++) {
+      const start = starts[items[i]] + depth, end = starts[items[i] + 1];
+      let key = 0;
+      for (let at = start; at < start + lettersInKey; at++) {
+        const weight = at < end ? weights[names[at]] : 0;
+        if (weight === 0 && at < end) return false;
+        key = Math.imul(key, radix) + weight | 0;
+      }
+      keys[i] = key;
+      anyLetter |= key;
+    }
+    return anyLetter !== 0;
+  }
+
+  function sortByDefinition(from: number, to: number): void {
+    Array.from(items.subarray(from, to), (runner) => ({ runner, name: race.name(runner) }))
+      .sort((a, b) => order.compare(a.name, b.name))
+      .forEach(({ runner }, i) => items[from + i] = runner);
+  }
+
+  sorted.sort(0, race.size, SCORE_BITS);
+  queueRuns(0, race.size, 0);
+  while (pending.length > 0) {
+    const depth = pending.pop()!, to = pending.pop()!, from = pending.pop()!;
+    if (loadKeys(from, to, depth)) {
+      sorted.sort(from, to, 32);
+      queueRuns(from, to, depth + lettersInKey);
+    } else {
+      sortByDefinition(from, to);
+    }
+  }
+  return items;
+}
