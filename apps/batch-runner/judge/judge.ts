@@ -1,0 +1,161 @@
+import type { Bench, Mistake, Part } from "../bench.ts";
+import { explanations } from "../explanations.ts";
+import type { Problem } from "../problem.ts";
+import { textReader } from "../streaming/solve.ts";
+import { type Suite, type Test, testOf } from "../suites/suite.ts";
+import { invalidCharacter, presentationFault } from "./invisible.ts";
+import type { Limits, Run } from "./process.ts";
+import { shrink } from "./shrink.ts";
+import { essence, firstDifference, type Verdict, verdictOn, worse } from "./verdict.ts";
+
+const MOST_SHRINK_RUNS = 400;
+/** The time for shrinking, in time limits. */
+const SHRINK_TIME = 2;
+const SPARE_OUTPUT_BYTES = 1 << 20;
+
+/** What every program is judged against. */
+export interface Exam {
+  problem: Problem;
+  bench: Bench;
+  suite: Suite;
+  milliseconds: number;
+}
+
+export interface Failure {
+  /** The test that was shrunk. */
+  test: string;
+  input: string;
+  expected: string;
+  got: string;
+  /** Those that would give every answer that the program gave. */
+  mistakes: Pick<Mistake, "id" | "does" | "rule">[];
+  /** Of the first wrong answer. */
+  explanation: string[];
+  /** False if the budget ran out, or the test could not be shrunk. */
+  minimal: boolean;
+}
+
+export interface Judgement {
+  verdict: Verdict;
+  score: number;
+  /** What the outputs do not show: the compiler's words, how a run ended, an invisible fault. */
+  detail?: string;
+  failure?: Failure;
+}
+
+export type Program = (input: string, limits: Limits) => Promise<Run>;
+
+/** One run of the program. `expected` is what the statement demands, given what it printed. */
+interface Trial {
+  test: Test;
+  items: unknown[];
+  expected: string;
+  got: string;
+  verdict: Verdict;
+  run: Run;
+}
+
+export async function judge(exam: Exam, program: Program): Promise<Judgement> {
+  const { bench, suite } = exam;
+  const trials: Trial[] = [];
+
+  async function attempt(test: Test, milliseconds = exam.milliseconds): Promise<Trial> {
+    const outputBytes = 4 * test.expected.length + SPARE_OUTPUT_BYTES;
+    const run = await program(test.input, { milliseconds, outputBytes });
+    const got = run.stdout;
+    const expected = bench.demanded?.(test.expected, got) ?? test.expected;
+    const verdict = run.ending ? "EE" : verdictOn(expected, got);
+    trials.push({ test, items: test.items ?? [], expected, got, verdict, run });
+    return trials.at(-1)!;
+  }
+
+  let verdict: Verdict = "AC";
+  let passing = suite.parts;
+  for (const test of suite.tests) {
+    const holdsIt = ({ prefix }: Part): boolean => test.name.startsWith(prefix);
+    // Nothing is worse than EE, so only the score can still change.
+    if (verdict === "EE" && !passing.some(holdsIt)) continue;
+    const trial = await attempt(test);
+    verdict = worse(verdict, trial.verdict);
+    if (trial.verdict !== "AC") passing = passing.filter((part) => !holdsIt(part));
+  }
+  const score = passing.reduce((sum, { points }) => sum + points, 0);
+  if (verdict === "AC") return { verdict, score };
+
+  const start = trials.filter((trial) => trial.verdict === verdict)
+    .reduce((a, b) => b.test.input.length < a.test.input.length ? b : a);
+  const { smallest, minimal } = await smallestLike(start, exam, trials, attempt);
+  const failure: Failure = {
+    test: start.test.name,
+    input: smallest.test.input,
+    expected: verdict === "PE" || verdict === "IC" ? smallest.expected : smallest.test.expected,
+    got: smallest.got,
+    mistakes: verdict === "WA" ? consistentMistakes(bench, trials) : [],
+    explanation: verdict === "WA" || verdict === "EE" ? explain(exam.problem, smallest) : [],
+    minimal,
+  };
+  return { verdict, score, detail: detailOf(smallest), failure };
+}
+
+async function smallestLike(
+  start: Trial,
+  exam: Exam,
+  trials: Trial[],
+  attempt: (test: Test, milliseconds?: number) => Promise<Trial>,
+): Promise<{ smallest: Trial; minimal: boolean }> {
+  if (!start.test.items) return { smallest: start, minimal: false };
+  const alike = ({ verdict, run }: Trial): boolean =>
+    verdict === start.verdict && run.ending?.kind === start.run.ending?.kind;
+
+  // Waiting out each endless loop would spend the budget in two runs, so the search is less
+  // patient, and its result is tried again with the real limit.
+  const timedOut = start.run.ending?.kind === "time";
+  const slowest = Math.max(0, ...trials.map(({ run }) => run.ending ? 0 : run.milliseconds));
+  const patience = timedOut ? Math.min(exam.milliseconds, 200 + 2 * slowest) : exam.milliseconds;
+
+  const deadline = performance.now() + SHRINK_TIME * exam.milliseconds;
+  const tried = new Set<string>();
+  const spent = (): boolean => tried.size >= MOST_SHRINK_RUNS || performance.now() > deadline;
+  const smallest = await shrink(exam.bench, start, async (items) => {
+    const test = testOf(exam.problem, exam.bench, start.test.name, items);
+    if (tried.has(test.input)) return undefined;
+    tried.add(test.input);
+    const trial = await attempt(test, patience);
+    return alike(trial) ? trial : undefined;
+  }, spent);
+  const minimal = !spent();
+  if (!timedOut || smallest === start) return { smallest, minimal };
+  const again = await attempt(smallest.test);
+  return alike(again) ? { smallest: again, minimal } : { smallest: start, minimal: false };
+}
+
+function consistentMistakes(bench: Bench, trials: Trial[]): Failure["mistakes"] {
+  // Wrong and short trials rule a mistake out soonest.
+  const seen = trials.filter(({ run }) => !run.ending)
+    .sort((a, b) =>
+      Number(a.verdict === "AC") - Number(b.verdict === "AC") || a.items.length - b.items.length
+    );
+  function explains(mistake: Mistake, { test, got }: Trial): boolean {
+    if (!test.items) return false;
+    const predicted = `${mistake.answers(test.items).join("\n")}\n`;
+    return essence(bench.demanded?.(predicted, got) ?? predicted) === essence(got);
+  }
+  return bench.mistakes.filter((mistake) => seen.every((trial) => explains(mistake, trial)))
+    .map(({ id, does, rule }) => ({ id, does, rule }));
+}
+
+function explain(problem: Problem, { test, expected, got }: Trial): string[] {
+  const difference = firstDifference(expected, got);
+  if (!test.items || !difference) return [];
+  let index = 0;
+  for (const { explain } of explanations(problem, textReader(test.input))) {
+    if (index++ === difference.index) return [...explain(difference.got)];
+  }
+  return [];
+}
+
+function detailOf({ verdict, expected, got, run }: Trial): string | undefined {
+  if (run.ending) return `the program ${run.ending.text}\n${run.stderr}`.trimEnd();
+  if (verdict === "IC") return invalidCharacter(got);
+  return verdict === "PE" ? presentationFault(expected, got) : undefined;
+}

@@ -1,0 +1,95 @@
+import { isFolder } from "../check/pairs.ts";
+import { attempt, UserError } from "../errors.ts";
+import { type Exam, judge, type Judgement } from "./judge.ts";
+import { EXTENSIONS, LANGUAGES } from "./languages.ts";
+import { type Launch, runProcess } from "./process.ts";
+
+const COMPILE_LIMITS = { milliseconds: 60_000, outputBytes: 1 << 20 };
+const LARGEST_SOURCE = 16 * 1024 * 1024;
+
+/** The path of a source file, or a command with its arguments. */
+export type Entry = string | string[];
+
+/**
+ * Judges the entries, as many at a time as there are cores. Whether it returns, fails or is
+ * stopped by `signal`, it leaves no process and no file behind.
+ */
+export async function judgeAll(
+  exam: Exam,
+  entries: Entry[],
+  { signal: interrupted, onJudged }: { signal: AbortSignal; onJudged(count: number): void },
+): Promise<Judgement[]> {
+  for (const entry of entries) if (typeof entry === "string") checkSource(entry);
+  const failed = new AbortController();
+  const signal = AbortSignal.any([interrupted, failed.signal]);
+  const judgements: Judgement[] = [];
+  const queue = entries.entries();
+  let count = 0;
+
+  async function work(): Promise<void> {
+    for (const [index, entry] of queue) {
+      signal.throwIfAborted();
+      const scratch = attempt(
+        "make a temporary folder",
+        () => Deno.makeTempDirSync({ prefix: "naipe-" }),
+      );
+      try {
+        judgements[index] = await judgeEntry(exam, entry, { scratch, signal });
+      } finally {
+        attempt(`remove ${scratch}`, () => Deno.removeSync(scratch, { recursive: true }));
+      }
+      onJudged(++count);
+    }
+  }
+
+  const workers = Array.from({ length: navigator.hardwareConcurrency }, work);
+  await Promise.all(workers.map((worker) => worker.catch((error) => failed.abort(error))));
+  signal.throwIfAborted();
+  return judgements;
+}
+
+function extensionOf(path: string): string {
+  return /\.\w+$/.exec(path)?.[0].toLowerCase() ?? "";
+}
+
+function checkSource(path: string): void {
+  attempt(`judge ${path}`, () => {
+    if (isFolder(path)) throw new Error("it is a folder: name the source files in it");
+    if (Deno.statSync(path).size > LARGEST_SOURCE) throw new Error("a source is limited to 16 MiB");
+  });
+  if (EXTENSIONS.includes(extensionOf(path))) return;
+  throw new UserError(
+    `cannot judge ${path}: expected a file ending in ${
+      EXTENSIONS.join(", ")
+    }, or a command after --`,
+  );
+}
+
+async function judgeEntry(
+  exam: Exam,
+  entry: Entry,
+  shared: Omit<Launch, "command">,
+): Promise<Judgement> {
+  const judgeCommand = (launch: Launch): Promise<Judgement> =>
+    judge(exam, (input, limits) => runProcess(launch, input, limits));
+  if (typeof entry !== "string") return judgeCommand({ ...shared, command: entry });
+
+  const cwd = shared.scratch;
+  const source = attempt(`read ${entry}`, () => Deno.readFileSync(entry));
+  const recipe = LANGUAGES[extensionOf(entry)](new TextDecoder().decode(source), cwd);
+  attempt(`copy ${entry}`, () => Deno.writeFileSync(`${cwd}/${recipe.file}`, source));
+  const { ending, stderr } = await runProcess(
+    { ...shared, cwd, command: recipe.compile },
+    "",
+    COMPILE_LIMITS,
+  );
+  const judgement: Judgement = ending
+    ? {
+      verdict: "CE",
+      score: 0,
+      detail: `${recipe.compile[0].replace(/.*[\\/]/, "")} ${ending.text}\n${stderr}`.trimEnd(),
+    }
+    : await judgeCommand({ ...shared, cwd, command: recipe.run });
+  // The folder will be gone by the time that anybody reads this.
+  return { ...judgement, detail: judgement.detail?.replaceAll(`${cwd}/`, "") };
+}
