@@ -1,0 +1,55 @@
+import {
+  chosenProblem,
+  type Command,
+  EXIT,
+  indent,
+  LineReader,
+  loadTools,
+  PROBLEM_FLAGS,
+  shorten,
+  warn,
+  withSource,
+} from "@naipe/batch-runner";
+import { printInColour } from "../colour.ts";
+
+export const command: Command = {
+  name: "explain",
+  summary: "Show why each answer is what it is",
+  usage: ["PROBLEM [FILE]"],
+  mostOperands: 2,
+  flags: {
+    ...PROBLEM_FLAGS,
+    line: { value: "N", help: "explain only this line of the input" },
+  },
+  example: "set-i-mig games.txt --line 3",
+
+  async run(args, io) {
+    const problem = await chosenProblem(args);
+    const { explanations } = await loadTools();
+    const line = args.integer("line", 1);
+    let skipped = 0;
+    const only = line === undefined ? undefined : {
+      line,
+      onSkipped(error: Error): void {
+        if (skipped++ === 0) warn(io, `skipping what cannot be read, first ${error.message}`);
+      },
+    };
+
+    function* text(input: LineReader): Generator<string> {
+      let gap = "";
+      for (const { line, text, explain, answer } of explanations(problem, input, only)) {
+        yield `${gap}Line ${line}: ${shorten(text())}`;
+        for (const sentence of explain()) yield indent(sentence);
+        yield indent(`Answer: ${answer}`);
+        gap = "\n";
+      }
+    }
+
+    withSource(args.operands[1], io.stdin, (source) => {
+      for (const piece of text(new LineReader(source))) {
+        if (!printInColour(io.stdout, piece)) break;
+      }
+    });
+    return EXIT.fine;
+  },
+};

@@ -1,0 +1,71 @@
+import {
+  chosenProblem,
+  type Command,
+  counted,
+  EXIT,
+  grouped,
+  loadTools,
+  type Output,
+  print,
+  PROBLEM_FLAGS,
+  UserError,
+} from "@naipe/batch-runner";
+
+const { generatedLines, LAYOUTS, writeSuite } = await loadTools();
+
+const DEFAULT_SIZE = 100;
+const WRITE_SIZE = 64 * 1024;
+
+export const command: Command = {
+  name: "generate",
+  summary: "Write a legal input of any size, or a whole test suite",
+  usage: ["PROBLEM --seed S [--size N]", "PROBLEM --seed S --out FOLDER"],
+  mostOperands: 1,
+  flags: {
+    seed: { value: "S", help: "the same seed gives the same tests (default 1)" },
+    size: { value: "N", help: `how many runners, duels or games (default ${DEFAULT_SIZE})` },
+    oversize: { help: "allow a size past the statement's limit" },
+    out: { value: "FOLDER", help: "write a suite of inputs with their answers" },
+    layout: {
+      value: "JUDGE",
+      choices: Object.keys(LAYOUTS),
+      help: "how to name the suite's files",
+    },
+    ...PROBLEM_FLAGS,
+  },
+  example: "set-i-mig --seed 7 --out tests",
+
+  async run(args, io) {
+    const problem = await chosenProblem(args);
+    const bench = await problem.bench();
+    const seed = args.integer("seed", 0, 2 ** 32 - 1) ?? 1;
+    if (args.oneOf("out", "size") === "out") {
+      const folder = args.text("out")!;
+      const layout = LAYOUTS[(args.text("layout") ?? "jutge") as keyof typeof LAYOUTS];
+      const count = writeSuite(problem, bench, { seed, folder, layout });
+      print(io.stdout, `Wrote ${counted(count, "test")} with their answers under ${folder}`);
+      return EXIT.fine;
+    }
+    if (args.has("layout")) throw new UserError("--layout needs --out FOLDER");
+
+    const { least, most, noun } = bench.size;
+    const size = args.integer("size", least, 1e12) ?? DEFAULT_SIZE;
+    if (size > most && !args.has("oversize")) {
+      const limit = `the statement allows ${counted(most, noun)} at most, not ${grouped(size)}`;
+      throw new UserError(`${limit}: add --oversize for an input that is legal in all but size`);
+    }
+    writeLines(io.stdout, generatedLines(bench, seed, size));
+    return EXIT.fine;
+  },
+};
+
+function writeLines(output: Output, lines: Iterable<string>): void {
+  let text = "";
+  for (const line of lines) {
+    text += `${line}\n`;
+    if (text.length < WRITE_SIZE) continue;
+    if (!output.write(text)) return;
+    text = "";
+  }
+  output.write(text);
+}

@@ -1,0 +1,6 @@
+/**
+ * The `naipe` command as a function, for tests.
+ *
+ * @module
+ */
+export { run } from "./run.ts";

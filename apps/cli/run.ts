@@ -1,0 +1,43 @@
+import {
+  EXIT,
+  indent,
+  type Io,
+  print,
+  PROBLEM_NAMES,
+  reportingErrors,
+  runCommand,
+  table,
+} from "@naipe/batch-runner";
+import { allCommands, loadCommand } from "./commands.ts";
+
+/** Runs one command line, and returns its exit code. */
+export function run([name, ...args]: string[], io: Io): Promise<number> {
+  return reportingErrors(io, async () => {
+    if (name === undefined) {
+      print(io.stderr, await overview());
+      return EXIT.unusable;
+    }
+    if (name === "--version") {
+      const manifest = await import("../../package.json", { with: { type: "json" } });
+      print(io.stdout, `naipe ${manifest.default.version}`);
+      return EXIT.fine;
+    }
+    if (["--help", "-h", "help"].includes(name)) {
+      if (args.length > 0) return run([args[0], "--help"], io);
+      print(io.stdout, await overview());
+      return EXIT.fine;
+    }
+    return runCommand(await loadCommand(name), args, io);
+  });
+}
+
+async function overview(): Promise<string> {
+  const commands = (await allCommands()).map(({ name, summary }) => [name, summary]);
+  return [
+    "naipe solves, tests and explains three card problems, and ranks poker hands.",
+    "Usage:\n  naipe COMMAND …\n  naipe COMMAND --help\n  naipe --version",
+    `Commands:\n${indent(table(commands))}`,
+    `Problems: ${PROBLEM_NAMES.join(", ")}`,
+    "Example:\n  naipe solve poker-hands duels.txt",
+  ].join("\n\n");
+}
