@@ -2,7 +2,7 @@ import { isFolder } from "../check/pairs.ts";
 import { attempt, UserError } from "../errors.ts";
 import { type Exam, judge, type Judgement } from "./judge.ts";
 import { EXTENSIONS, LANGUAGES } from "./languages.ts";
-import { type Launch, runProcess } from "./process.ts";
+import { type Launch, type Run, runProcess } from "./process.ts";
 
 const COMPILE_LIMITS = { milliseconds: 60_000, outputBytes: 1 << 20 };
 const LARGEST_SOURCE = 16 * 1024 * 1024;
@@ -78,18 +78,19 @@ async function judgeEntry(
   const source = attempt(`read ${entry}`, () => Deno.readFileSync(entry));
   const recipe = LANGUAGES[extensionOf(entry)](new TextDecoder().decode(source), cwd);
   attempt(`copy ${entry}`, () => Deno.writeFileSync(`${cwd}/${recipe.file}`, source));
-  const { ending, stderr } = await runProcess(
-    { ...shared, cwd, command: recipe.compile },
-    "",
-    COMPILE_LIMITS,
-  );
+  const build = (command: string[]): Promise<Run> =>
+    runProcess({ ...shared, cwd, command }, "", COMPILE_LIMITS);
+  const { ending, stdout, stderr } = await build(recipe.compile);
+  const [compiler] = recipe.compile;
+  // Some systems have a stub under a compiler's name, which only says how to install it.
+  if (ending && (await build([compiler, "--version"])).ending) {
+    throw new UserError(
+      `cannot run ${compiler}: even \`${compiler} --version\` fails; is it installed?`,
+    );
+  }
   const judgement: Judgement = ending
-    ? {
-      verdict: "CE",
-      score: 0,
-      detail: `${recipe.compile[0].replace(/.*[\\/]/, "")} ${ending.text}\n${stderr}`.trimEnd(),
-    }
-    : await judgeCommand({ ...shared, cwd, command: recipe.run });
+    ? { verdict: "CE", score: 0, detail: `the compiler ${ending.text}\n${stderr}`.trimEnd() }
+    : await judgeCommand({ ...shared, cwd, command: recipe.run(stdout) });
   // The folder will be gone by the time that anybody reads this.
   return { ...judgement, detail: judgement.detail?.replaceAll(`${cwd}/`, "") };
 }

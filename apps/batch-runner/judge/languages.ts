@@ -4,29 +4,33 @@ export interface Recipe {
   file: string;
   /** It fails on a source that gets CE. */
   compile: string[];
-  run: string[];
+  /** Given what `compile` printed. */
+  run(printed: string): string[];
 }
 
 const PYTHON = Deno.build.os === "windows" ? "python" : "python3";
+const PYTHON_CHECK =
+  "import py_compile, sys; py_compile.compile('main.py') or sys.exit(1); print(sys.executable)";
 
 type Language = (source: string, folder: string) => Recipe;
 
 const native = (compiler: string, file: string): Language => (_, folder) => ({
   file,
   compile: [compiler, "-O2", "-o", "main.exe", file, "-lm"],
-  run: [`${folder}/main.exe`],
+  run: () => [`${folder}/main.exe`],
 });
 
 const node = (file: string): Language => () => ({
   file,
   compile: ["node", "--check", file],
-  run: ["node", file],
+  run: () => ["node", file],
 });
 
 const python: Language = () => ({
   file: "main.py",
-  compile: [PYTHON, "-m", "py_compile", "main.py"],
-  run: [PYTHON, "main.py"],
+  // Under a version manager, `python3` is a script that takes longer to start than most tests run.
+  compile: [PYTHON, "-c", PYTHON_CHECK],
+  run: (interpreter) => [interpreter.trim(), "main.py"],
 });
 
 const java: Language = (source) => {
@@ -38,17 +42,17 @@ const java: Language = (source) => {
   return {
     file: `${name}.java`,
     compile: ["javac", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d", ".", `${name}.java`],
-    run: ["java", "-XX:-UsePerfData", "-cp", ".", prefix + name],
+    run: () => ["java", "-XX:-UsePerfData", "-cp", ".", prefix + name],
   };
 };
 
 const typescript: Language = () => {
   const deno = Deno.build.standalone ? "deno" : Deno.execPath();
-  const offline = ["--quiet", "--no-config", "--no-remote", "--no-npm", "--no-check"];
+  const offline = ["--quiet", "--no-config", "--no-check", "--cached-only"];
   return {
     file: "main.ts",
-    compile: [deno, "cache", ...offline, "main.ts"],
-    run: [deno, "run", ...offline, "--allow-read", "main.ts"],
+    compile: [deno, "install", ...offline, "--entrypoint", "main.ts"],
+    run: () => [deno, "run", ...offline, "--allow-read", "main.ts"],
   };
 };
 

@@ -29,7 +29,10 @@ export function withSource<T>(
   stdin: Source,
   use: (source: Source) => T,
 ): T {
-  const source = path === undefined || path === "-" ? stdin : openFile(path);
+  // Deno opens /dev/stdin only for a program that has every permission.
+  const source = path === undefined || path === "-" || path === "/dev/stdin"
+    ? stdin
+    : openFile(path);
   try {
     return use(source);
   } finally {

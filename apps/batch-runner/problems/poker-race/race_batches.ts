@@ -9,10 +9,9 @@ import { startingOrder } from "./starting_order.ts";
 
 const RUNNERS_IN_BATCH = 16_384;
 
-/** Sorts a race whose last runner is on `lastLine`, and gives out its names. */
+/** Sorts a race, and gives out its names. */
 export function* raceBatches(
   race: Race,
-  lastLine: number,
   nameOrder: NameOrder,
   answers: AnswerBuffer,
 ): Generator<Batch> {
@@ -39,7 +38,11 @@ export function* raceBatches(
   for (let from = 0; from < order.length; from += RUNNERS_IN_BATCH) {
     const to = Math.min(from + RUNNERS_IN_BATCH, order.length);
     writeNames(race, order.subarray(from, to), answers);
-    yield { ...answers.take(), lastLine, origins: () => origins(from, to) };
+    yield {
+      ...answers.take(),
+      lastLine: race.lineOf(race.size - 1),
+      origins: () => origins(from, to),
+    };
   }
 }
 

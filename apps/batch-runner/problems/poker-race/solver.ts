@@ -57,7 +57,7 @@ export function raceSolver(nameOrder: NameOrder): Solver {
       answered = false;
       return;
     }
-    if (scanned instanceof InputError && runnerLines === race?.announced) yield* answer(input);
+    if (scanned instanceof InputError && runnerLines === race?.announced) yield* answer();
     const expected = ++runnerLines <= (race?.announced ?? Infinity);
     if (scanned instanceof InputError) {
       yield { error: scanned, lostAnswers: expected ? 1 : 0 };
@@ -71,10 +71,10 @@ export function raceSolver(nameOrder: NameOrder): Solver {
     }
   }
 
-  function* answer(input: LineReader): Generator<Batch> {
+  function* answer(): Generator<Batch> {
     if (!race || answered) return;
     answered = true;
-    yield* raceBatches(race, input.line - 1, nameOrder, answers);
+    yield* raceBatches(race, nameOrder, answers);
   }
 
   function* drain(input: LineReader): Generator<Batch | Fault> {
@@ -83,7 +83,7 @@ export function raceSolver(nameOrder: NameOrder): Solver {
       if (input.at < input.end) yield* take(input.next(), input);
     }
     // A file can be read on, in case the count was too low. A terminal or a pipe cannot wait.
-    if (!input.source.size && runnerLines === race?.announced) yield* answer(input);
+    if (!input.source.size && runnerLines === race?.announced) yield* answer();
   }
 
   /** A wrong count shows only where its race ends. Going on, the race is as long as its lines. */
@@ -92,7 +92,7 @@ export function raceSolver(nameOrder: NameOrder): Solver {
       const error = miscount(input.source.name, race, runnerLines);
       yield { error, lostAnswers: Math.max(0, runnerLines - race.announced) };
     }
-    yield* answer(input);
+    yield* answer();
   }
 
   return { drain, finish };

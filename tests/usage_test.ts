@@ -1,0 +1,63 @@
+import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { lacks, naipe, WINDOWS } from "./support/naipe.ts";
+
+Deno.test("every command has help with an example", async () => {
+  const commands = (await naipe("--help")).out.match(/(?<=^ {2})[a-z]+(?= {2})/gm);
+  assertEquals(commands.length, 9);
+  for (const command of commands) {
+    const { code, out } = await naipe(`${command} --help`);
+    assertEquals(code, 0);
+    assertStringIncludes(out, `Example:\n  naipe ${command} `);
+  }
+  assertMatch((await naipe("--version")).out, /^naipe \d+\.\d+\.\d+\n$/);
+});
+
+Deno.test("bad usage exits 2 and says what is valid", async () => {
+  for (
+    const [args, advice] of [
+      ["", "Commands:"],
+      ["slove", "expected solve, check"],
+      ["constructor", "unknown command"],
+      ["solve", "poker-race, poker-hands, set-i-mig"],
+      ["solve poker", "poker-race, poker-hands, set-i-mig"],
+      ["solve poker-hands --breif", "expected --brief"],
+      ["solve poker-hands --wheel=no", "takes no value"],
+      ["solve set-i-mig --wheel", "does not apply"],
+      ["solve poker-race --names short", "expected dictionary, bytes"],
+      ["solve set-i-mig a b", 'unexpected "b"'],
+      ["explain set-i-mig --line 0", "a whole number from 1"],
+      ["generate set-i-mig --seed", "needs a value"],
+      ["check set-i-mig a b --json --junit", "cannot go together"],
+      ["judge set-i-mig", "either source files or a command"],
+      ["completions csh", "bash, zsh, fish"],
+    ]
+  ) {
+    const { code, out, err } = await naipe(args);
+    assertEquals([code, out], [2, ""], args);
+    assertStringIncludes(err, advice);
+  }
+});
+
+Deno.test("colour is for terminals that want it", async () => {
+  const coloured = async (isTerminal) =>
+    (await naipe("showdown AhKhQh2c3c", "", { isTerminal })).out.includes("\x1b[");
+  assertEquals([await coloured(false), await coloured(true)], [false, !Deno.noColor]);
+});
+
+Deno.test("bash completes commands, problems, flags and values", {
+  ignore: WINDOWS || lacks("bash"),
+}, async () => {
+  const script = (await naipe("completions bash")).out;
+  for (
+    const [typed, offered] of [["s", "solve showdown"], ["solve set", "set-i-mig"], [
+      "check set-i-mig --j",
+      "--json --junit",
+    ], ["odds --rules o", "omaha"]]
+  ) {
+    const ask = `COMP_WORDS=(naipe ${typed}); COMP_CWORD=${
+      typed.split(" ").length
+    }; _naipe; echo "\${COMPREPLY[*]}"`;
+    const { stdout } = new Deno.Command("bash", { args: ["-c", `${script}\n${ask}`] }).outputSync();
+    assertEquals(new TextDecoder().decode(stdout).trim(), offered);
+  }
+});
