@@ -46,6 +46,9 @@ const duelText = (duels) =>
 const raceText = (race) =>
   lines([race.length, ...race.map(([name, cards]) => `${name} ${cards.join(" ")}`)]);
 
+// A small game goes by the shortcut only once a large input has had its tables built.
+await naipe("solve set-i-mig", "66\n".repeat(10000));
+
 async function assertSolves(args, input, answers) {
   const { code, out, err } = await naipe(`solve ${args}`, input);
   assertEquals({ code, out }, { code: 0, out: lines(answers) }, err);

@@ -114,8 +114,10 @@ export class LineReader {
   }
 }
 
-/** The position after the line end at `at`, LF or CRLF, or -1 if there is none. */
+/** The position after the line end at `at`, past spaces and a CR, or -1 if there is none. */
 export function afterLineEnd(bytes: Uint8Array, at: number): number {
   if (bytes[at] === LF) return at + 1;
-  return bytes[at] === CR && bytes[at + 1] === LF ? at + 2 : -1;
+  while (bytes[at] === SPACE) at++;
+  if (bytes[at] === CR) at++;
+  return bytes[at] === LF ? at + 1 : -1;
 }

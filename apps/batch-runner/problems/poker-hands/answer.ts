@@ -2,9 +2,7 @@ import { rankName } from "@naipe/cards";
 import { categoryOf, type Rules } from "@naipe/poker-rules";
 
 /** The rank at one of a score's five tie-break positions. */
-function rankAt(score: number, position: number): number {
-  return score >> 16 - 4 * position & 0xf;
-}
+const rankAt = (score: number, position: number): number => score >> 16 - 4 * position & 0xf;
 
 /** The winner's first rank that differs from the loser's, or 0 if the category decides. */
 function decidingRank(winner: number, loser: number): number {

@@ -1,8 +1,9 @@
 import type { Rules } from "@naipe/poker-rules";
+import type { AnswerBuffer } from "../../streaming/answer_buffer.ts";
 import { ANSWER_KEYS, answerKey, duelAnswer } from "./answer.ts";
 import { PLAYERS } from "./duel.ts";
 
-export const LONGEST_ANSWER = 64;
+const LONGEST_ANSWER = 64;
 
 /** The bytes of each answer between Black and White, worded the first time that it comes up. */
 export class PrebuiltAnswers {
@@ -20,13 +21,29 @@ export class PrebuiltAnswers {
     this.#brief = brief;
   }
 
-  /** Writes the answer for two scores, and may overwrite up to `LONGEST_ANSWER`. Returns its end. */
-  write(out: DataView, at: number, black: number, white: number): number {
-    const key = answerKey(black, white);
-    const entry = this.#entries[key] || this.#build(key, black, white);
-    const words = this.#words, from = entry >> 6;
-    for (let i = 0; i < LONGEST_ANSWER / 8; i++) out.setFloat64(at + 8 * i, words[from + i], true);
-    return at + (entry & 63);
+  /** Answers `count` duels. `scores` has Black's and White's in turn. */
+  write(scores: Int32Array, count: number, answers: AnswerBuffer): void {
+    answers.reserve(count * LONGEST_ANSWER);
+    const { view } = answers, entries = this.#entries, words = this.#words;
+    let at = answers.length;
+    for (let i = 0; i < 2 * count; i += 2) {
+      const key = answerKey(scores[i], scores[i + 1]);
+      const entry = entries[key] || this.#build(key, scores[i], scores[i + 1]);
+      const from = entry >> 6, length = entry & 63;
+      // Copying too much is quicker than asking how much. The next answer overwrites it.
+      view.setFloat64(at, words[from], true);
+      view.setFloat64(at + 8, words[from + 1], true);
+      view.setFloat64(at + 16, words[from + 2], true);
+      view.setFloat64(at + 24, words[from + 3], true);
+      view.setFloat64(at + 32, words[from + 4], true);
+      view.setFloat64(at + 40, words[from + 5], true);
+      for (let word = 6; 8 * word < length; word++) {
+        view.setFloat64(at + 8 * word, words[from + word], true);
+      }
+      at += length;
+    }
+    answers.length = at;
+    answers.count += count;
   }
 
   #build(key: number, black: number, white: number): number {

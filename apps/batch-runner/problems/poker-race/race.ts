@@ -1,5 +1,6 @@
-import type { Card } from "@naipe/cards";
 import { UserError } from "../../errors.ts";
+import { unpack } from "../poker/packed_hand.ts";
+import { copyName, OVERRUN } from "./copy_name.ts";
 import type { Runner } from "./runner.ts";
 
 const MOST_NAME_BYTES = 2 ** 30;
@@ -12,13 +13,13 @@ export class Race {
   size = 0;
   /** All the names, end to end. Runner `i` has the bytes from `starts[i]` to `starts[i + 1]`. */
   names: Uint8Array;
+  namesView: DataView;
   readonly starts: Int32Array;
-  readonly scores: Uint32Array;
+  /** Packed. */
+  readonly hands: Int32Array;
   /** The number of runners announced, and the line that announces it. */
   readonly announced: number;
   readonly line: number;
-  /** Five cards of six bits. */
-  readonly #hands: Int32Array;
   /** Counted from `line`. */
   readonly #lines: Uint32Array;
 
@@ -26,31 +27,20 @@ export class Race {
     this.announced = announced;
     this.line = line;
     // Pages that are never touched cost nothing, so a count that lies does no harm.
-    this.names = new Uint8Array(announced * USUAL_NAME_BYTES);
+    this.names = new Uint8Array(announced * USUAL_NAME_BYTES + OVERRUN);
+    this.namesView = new DataView(this.names.buffer);
     this.starts = new Int32Array(announced + 1);
-    this.scores = new Uint32Array(announced);
-    this.#hands = new Int32Array(announced);
+    this.hands = new Int32Array(announced);
     this.#lines = new Uint32Array(announced);
   }
 
-  /** Adds a runner whose name is `bytes` from `from` to `to`. */
-  add(
-    bytes: Uint8Array,
-    from: number,
-    to: number,
-    cards: Uint8Array,
-    score: number,
-    line: number,
-  ): void {
+  /** Adds a runner whose hand is already in `hands[size]`, and whose name is in `source`. */
+  add(source: DataView, from: number, to: number, line: number): void {
     const runner = this.size++;
-    let at = this.starts[runner];
-    if (at + to - from > this.names.length) this.#growNames(at + to - from);
-    const { names } = this;
-    while (from < to) names[at++] = bytes[from++];
-    this.starts[runner + 1] = at;
-    this.scores[runner] = score;
-    this.#hands[runner] = cards[0] | cards[1] << 6 | cards[2] << 12 | cards[3] << 18 |
-      cards[4] << 24;
+    const start = this.starts[runner], end = start + to - from;
+    if (end + OVERRUN > this.names.length) this.#growNames(end + OVERRUN);
+    copyName(source, from, to, this.namesView, start);
+    this.starts[runner + 1] = end;
     this.#lines[runner] = line - this.line;
   }
 
@@ -61,6 +51,20 @@ export class Race {
     const names = new Uint8Array(Math.min(2 * needed, MOST_NAME_BYTES));
     names.set(this.names);
     this.names = names;
+    this.namesView = new DataView(names.buffer);
+  }
+
+  /**
+   * Brings these runners' names into the processor's cache. In this loop the waits for memory
+   * overlap, which they cannot in one that goes letter by letter. The result means nothing.
+   */
+  prefetch(runners: Int32Array, from: number, to: number): number {
+    const { names, starts } = this;
+    let any = 0;
+    for (let i = from; i < to; i++) {
+      any |= names[starts[runners[i]]] | names[starts[runners[i] + 1] - 1];
+    }
+    return any;
   }
 
   name(runner: number): string {
@@ -68,8 +72,7 @@ export class Race {
   }
 
   runner(runner: number): Runner {
-    const cards: Card[] = [0, 6, 12, 18, 24].map((shift) => this.#hands[runner] >> shift & 63);
-    return { name: this.name(runner), cards };
+    return { name: this.name(runner), cards: unpack(this.hands[runner]) };
   }
 
   lineOf(runner: number): number {

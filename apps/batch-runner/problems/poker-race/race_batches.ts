@@ -1,13 +1,14 @@
 import type { Batch, Origin } from "../../problem.ts";
 import type { AnswerBuffer } from "../../streaming/answer_buffer.ts";
 import { LF } from "../../streaming/line_reader.ts";
+import { copyName, OVERRUN } from "./copy_name.ts";
 import { explainOrder } from "./explain.ts";
 import type { NameOrder } from "./name_order.ts";
 import type { Race } from "./race.ts";
 import { formatRunner, type Runner } from "./runner.ts";
 import { startingOrder } from "./starting_order.ts";
 
-const RUNNERS_IN_BATCH = 16_384;
+const RUNNERS_IN_BATCH = 4096;
 
 /** Sorts a race, and gives out its names. */
 export function* raceBatches(
@@ -15,7 +16,7 @@ export function* raceBatches(
   nameOrder: NameOrder,
   answers: AnswerBuffer,
 ): Generator<Batch> {
-  const order = startingOrder(race, nameOrder);
+  const { runners: order, settle } = startingOrder(race, nameOrder);
 
   function* origins(from: number, to: number): Generator<Origin> {
     for (let place = from; place < to; place++) {
@@ -37,6 +38,8 @@ export function* raceBatches(
 
   for (let from = 0; from < order.length; from += RUNNERS_IN_BATCH) {
     const to = Math.min(from + RUNNERS_IN_BATCH, order.length);
+    settle(to);
+    race.prefetch(order, from, to);
     writeNames(race, order.subarray(from, to), answers);
     yield {
       ...answers.take(),
@@ -46,16 +49,17 @@ export function* raceBatches(
   }
 }
 
-function writeNames({ names, starts }: Race, runners: Int32Array, answers: AnswerBuffer): void {
-  let room = runners.length;
+function writeNames({ namesView, starts }: Race, runners: Int32Array, answers: AnswerBuffer): void {
+  let room = runners.length + OVERRUN;
   for (let i = 0; i < runners.length; i++) room += starts[runners[i] + 1] - starts[runners[i]];
   answers.reserve(room);
-  const out = answers.bytes;
+  const { bytes, view } = answers;
   let { length } = answers;
   for (let i = 0; i < runners.length; i++) {
-    const end = starts[runners[i] + 1];
-    for (let at = starts[runners[i]]; at < end; at++) out[length++] = names[at];
-    out[length++] = LF;
+    const start = starts[runners[i]], end = starts[runners[i] + 1];
+    copyName(namesView, start, end, view, length);
+    length += end - start;
+    bytes[length++] = LF;
   }
   answers.length = length;
   answers.count += runners.length;

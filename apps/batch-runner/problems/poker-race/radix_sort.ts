@@ -12,11 +12,11 @@ export class KeyedItems {
   #spareKeys = new Uint32Array(0);
   #spareItems = new Int32Array(0);
 
-  /** The items are 0, 1, 2… It takes over `keys`. */
-  constructor(keys: Uint32Array) {
-    this.keys = keys;
-    this.items = new Int32Array(keys.length);
-    for (let i = 0; i < keys.length; i++) this.items[i] = i;
+  /** The items are 0, 1, 2… */
+  constructor(size: number) {
+    this.keys = new Uint32Array(size);
+    this.items = new Int32Array(size);
+    for (let i = 0; i < size; i++) this.items[i] = i;
   }
 
   /** Sorts a range by keys of so many `bits`, 24 or 32. Equal keys keep their order. */

@@ -1,51 +1,26 @@
-import { evaluator, POKER_RACE } from "@naipe/poker-rules";
 import { InputError } from "../../errors.ts";
 import type { Batch, Fault, Solver } from "../../problem.ts";
 import { AnswerBuffer } from "../../streaming/answer_buffer.ts";
 import { errorAt, type Line, orInputError } from "../../streaming/line.ts";
-import { afterLineEnd, type LineReader, SPACE } from "../../streaming/line_reader.ts";
+import type { LineReader } from "../../streaming/line_reader.ts";
 import { grouped, quote } from "../../text.ts";
-import { readCleanHand } from "../poker/clean_hand.ts";
+import { pack } from "../poker/packed_hand.ts";
+import { readCleanRunners } from "./clean_runners.ts";
+import { OVERRUN } from "./copy_name.ts";
 import type { NameOrder } from "./name_order.ts";
 import { Race } from "./race.ts";
 import { raceBatches } from "./race_batches.ts";
 import { miscount, scanRaceLine } from "./runner.ts";
 
-export const MOST_RUNNERS = 20_000_000;
-
-const COMMA = 0x2c;
-const DELETE = 0x7f;
+const MOST_RUNNERS = 20_000_000;
 
 export function raceSolver(nameOrder: NameOrder): Solver {
-  const { five } = evaluator(POKER_RACE);
   const answers = new AnswerBuffer();
-  const cards = new Uint8Array(5);
   const encoder = new TextEncoder();
   let race: Race | undefined;
   /** The lines since the race's count that are, or should have been, runners. */
   let runnerLines = 0;
   let answered = false;
-
-  const score = (): number => five(cards[0], cards[1], cards[2], cards[3], cards[4]);
-
-  /** Takes runners while they have an ASCII name and a clean hand. */
-  function shortcut(input: LineReader, race: Race): void {
-    const { bytes, view, end } = input;
-    let { at, line } = input;
-    for (let wanted = race.announced - runnerLines; wanted > 0 && at < end; wanted--) {
-      let nameEnd = at;
-      while (bytes[nameEnd] > COMMA && bytes[nameEnd] < DELETE) nameEnd++;
-      if (nameEnd === at || bytes[nameEnd] !== SPACE) break;
-      const handEnd = readCleanHand(view, nameEnd + 1, cards, 0);
-      const next = handEnd < 0 ? -1 : afterLineEnd(bytes, handEnd);
-      if (next < 0) break;
-      race.add(bytes, at, nameEnd, cards, score(), line++);
-      at = next;
-    }
-    runnerLines += line - input.line;
-    input.at = at;
-    input.line = line;
-  }
 
   function* take(line: Line, input: LineReader): Generator<Batch | Fault> {
     const scanned = orInputError(() => scanRaceLine(line));
@@ -65,9 +40,9 @@ export function raceSolver(nameOrder: NameOrder): Solver {
       const cause = `expected the number of runners before ${quote(line.text.trim())}`;
       yield { error: errorAt(line, 0, cause), lostAnswers: 1 };
     } else if (expected) {
-      const name = encoder.encode(scanned.name);
-      cards.set(scanned.cards);
-      race.add(name, 0, name.length, cards, score(), line.number);
+      const name = encoder.encode(scanned.name + " ".repeat(OVERRUN));
+      race.hands[race.size] = pack(scanned.cards);
+      race.add(new DataView(name.buffer), 0, name.length - OVERRUN, line.number);
     }
   }
 
@@ -79,7 +54,7 @@ export function raceSolver(nameOrder: NameOrder): Solver {
 
   function* drain(input: LineReader): Generator<Batch | Fault> {
     while (input.at < input.end) {
-      if (race) shortcut(input, race);
+      if (race) runnerLines += readCleanRunners(input, race, race.announced - runnerLines);
       if (input.at < input.end) yield* take(input.next(), input);
     }
     // A file can be read on, in case the count was too low. A terminal or a pipe cannot wait.

@@ -1,16 +1,27 @@
+import { evaluator, POKER_RACE } from "@naipe/poker-rules";
+import { scoreHands } from "../poker/packed_hand.ts";
 import type { NameOrder } from "./name_order.ts";
 import type { Race } from "./race.ts";
 import { KeyedItems } from "./radix_sort.ts";
 
 const SCORE_BITS = 24;
+const PREFETCHED = 1024;
+
+const { five } = evaluator(POKER_RACE);
+
+export interface StartingOrder {
+  /** Weakest hand first, and then by name as far as they are settled. */
+  runners: Int32Array;
+  /** Settles the first `count`. Their names are then still in the cache, to be written out. */
+  settle(count: number): void;
+}
 
 /**
- * The runners, weakest hand first and then by name. It sorts by score, each run of equal scores
- * by the first few letters, each run of those by the next few, and so on. It uses up the race's
- * scores.
+ * Sorts by score, each run of equal scores by the first few letters, each run of those by the next
+ * few, and so on.
  */
-export function startingOrder(race: Race, order: NameOrder): Int32Array {
-  const sorted = new KeyedItems(race.scores.subarray(0, race.size));
+export function startingOrder(race: Race, order: NameOrder): StartingOrder {
+  const sorted = new KeyedItems(race.size);
   const { keys, items } = sorted;
   const { names, starts } = race;
   const { weights, radix } = order;
@@ -30,6 +41,7 @@ export function startingOrder(race: Race, order: NameOrder): Int32Array {
   function loadKeys(from: number, to: number, depth: number): boolean {
     let anyLetter = 0;
     for (let i = from; i < to; i++) {
+      if ((i - from) % PREFETCHED === 0) race.prefetch(items, i, Math.min(i + PREFETCHED, to));
       const start = starts[items[i]] + depth, end = starts[items[i] + 1];
       let key = 0;
       for (let at = start; at < start + lettersInKey; at++) {
@@ -49,16 +61,27 @@ export function startingOrder(race: Race, order: NameOrder): Int32Array {
       .forEach(({ runner }, i) => items[from + i] = runner);
   }
 
-  sorted.sort(0, race.size, SCORE_BITS);
-  queueRuns(0, race.size, 0);
-  while (pending.length > 0) {
-    const depth = pending.pop()!, to = pending.pop()!, from = pending.pop()!;
-    if (loadKeys(from, to, depth)) {
-      sorted.sort(from, to, 32);
-      queueRuns(from, to, depth + lettersInKey);
-    } else {
-      sortByDefinition(from, to);
+  function sortByName(start: number, end: number): void {
+    queueRuns(start, end, 0);
+    while (pending.length > 0) {
+      const depth = pending.pop()!, to = pending.pop()!, from = pending.pop()!;
+      if (loadKeys(from, to, depth)) {
+        sorted.sort(from, to, 32);
+        queueRuns(from, to, depth + lettersInKey);
+      } else {
+        sortByDefinition(from, to);
+      }
     }
   }
-  return items;
+
+  scoreHands(five, race.hands, keys, 0, race.size);
+  sorted.sort(0, race.size, SCORE_BITS);
+  let settled = 0;
+  function settle(count: number): void {
+    if (count <= settled) return;
+    while (count < race.size && keys[count] === keys[count - 1]) count++;
+    sortByName(settled, count);
+    settled = count;
+  }
+  return { runners: items, settle };
 }

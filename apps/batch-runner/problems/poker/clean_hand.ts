@@ -1,39 +1,52 @@
 import { deck, formatCard } from "@naipe/cards";
 
-const SPACE = 0x20;
-const TEN = 0x3031; // "10", read as one little-endian number
+// Bytes are read four at a time, as little-endian numbers.
+const THIRD_BYTE = 0xff0000, THIRD_IS_SPACE = 0x200000;
+const TEN = 0x3031;
 const LETTER_T = 0x54;
 
-/** One more than the card that two bytes spell, or 0. */
-const SPELLED = new Uint8Array(1 << 16);
+/** The card that two bytes spell, or -1, which makes any hand that it is packed into negative. */
+const SPELLED = new Int8Array(1 << 16).fill(-1);
 for (const card of deck()) {
   const [ranks, suits] = [...formatCard(card)].map((c) => [c.toLowerCase(), c.toUpperCase()]);
   for (const rank of ranks) {
-    for (const suit of suits) SPELLED[rank.charCodeAt(0) | suit.charCodeAt(0) << 8] = card + 1;
+    for (const suit of suits) SPELLED[rank.charCodeAt(0) | suit.charCodeAt(0) << 8] = card;
   }
 }
 
 /**
- * Reads five ASCII cards with one space between them into `cards`, from `first` on.
- * Returns the position after the last, or -1 if the bytes at `at` are anything else.
+ * Packs five ASCII cards with one space between them into `hands[index]`. Returns the position
+ * after the last, or -1 if the bytes at `at` are anything else.
  */
 export function readCleanHand(
   view: DataView,
   at: number,
-  cards: Uint8Array,
-  first: number,
+  hands: Int32Array,
+  index: number,
 ): number {
-  for (let i = 0;; i++) {
+  const a = view.getInt32(at, true), b = view.getInt32(at + 3, true);
+  const c = view.getInt32(at + 6, true), d = view.getInt32(at + 9, true);
+  const hand = SPELLED[a & 0xffff] | SPELLED[b & 0xffff] << 6 | SPELLED[c & 0xffff] << 12 |
+    SPELLED[d & 0xffff] << 18 | SPELLED[view.getUint16(at + 12, true)] << 24;
+  const spaced = ((a ^ b | a ^ c | a ^ d | a ^ THIRD_IS_SPACE) & THIRD_BYTE) === 0;
+  hands[index] = hand;
+  return hand >= 0 && spaced ? at + 14 : readWithTens(view, at, hands, index);
+}
+
+/** A ten written `10` moves the cards after it, so these are read one by one. */
+function readWithTens(view: DataView, at: number, hands: Int32Array, index: number): number {
+  for (let shift = 0, hand = 0;; shift += 6, at += 3) {
     let word = view.getInt32(at, true);
     if ((word & 0xffff) === TEN) {
       word = word >> 8 & ~0xff | LETTER_T;
       at++;
     }
-    const card = SPELLED[word & 0xffff] - 1;
-    if (card < 0) return -1;
-    cards[first + i] = card;
-    if (i === 4) return at + 2;
-    if ((word >> 16 & 0xff) !== SPACE) return -1;
-    at += 3;
+    hand |= SPELLED[word & 0xffff] << shift;
+    if (hand < 0) return -1;
+    if (shift === 24) {
+      hands[index] = hand;
+      return at + 2;
+    }
+    if ((word & THIRD_BYTE) !== THIRD_IS_SPACE) return -1;
   }
 }
