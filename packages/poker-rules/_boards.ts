@@ -1,6 +1,6 @@
 // The ways to complete a board. Each function calls `visit` with one reused array.
 
-import { type Card, deal, pick, type Random } from "@naipe/cards";
+import { type Card, deal, pick, type Random, suitOf } from "@naipe/cards";
 
 const RANKS = 13;
 
@@ -47,15 +47,22 @@ export function sampleBoards(
   }
 }
 
-/** Sets of three or more of five positions, as bit masks. */
-const FLUSH_DRAWS = [7, 11, 13, 14, 15, 19, 21, 22, 23, 25, 26, 27, 28, 29, 30, 31];
+/** The sets of board positions, as bit masks, that could make a flush in `suit` with some hand. */
+function flushDraws(suit: number, holes: Card[][]): number[] {
+  const held = Math.max(
+    ...holes.map((hole) => hole.filter((card) => suitOf(card) === suit).length),
+  );
+  const size = (mask: number): number => mask && (mask & 1) + size(mask >> 1);
+  return [...Array(32).keys()].filter((mask) => size(mask) >= 5 - Math.min(held, 2));
+}
 
 /**
- * Every five-card board from one deck, in about a fifteenth of the visits. With two hole cards
- * and nothing wild, a suit matters only when the board has three of it. So boards are alike when
- * they have the same ranks and the same cards of that suit, and one can stand for all.
+ * Every five-card board from one deck, in far fewer visits. With two hole cards in
+ * play and nothing wild, a suit matters only when the board has three of it or more. So boards are
+ * alike when they have the same ranks and the same cards of that suit, and one can stand for all.
  */
-export function everyKindOfBoard(shoe: Card[], visit: Visit): void {
+export function everyKindOfBoard(holes: Card[][], shoe: Card[], visit: Visit): void {
+  const draws = [0, 1, 2, 3].map((suit) => flushDraws(suit, holes));
   const inShoe = new Uint8Array(4 * RANKS);
   const leftOfRank = new Uint8Array(RANKS);
   for (const card of shoe) {
@@ -86,7 +93,7 @@ export function everyKindOfBoard(shoe: Card[], visit: Visit): void {
   function visitSuits(): void {
     let unsuited = ways(0, 0);
     for (let suit = 0; suit < 4; suit++) {
-      for (const suited of FLUSH_DRAWS) {
+      for (const suited of draws[suit]) {
         const weight = ways(suit, suited);
         if (weight === 0) continue;
         for (let i = 0; i < 5; i++) board[i] = 4 * ranks[i] + (suited >> i & 1 ? suit : suit ^ 1);

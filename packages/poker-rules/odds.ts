@@ -85,7 +85,7 @@ export function odds(hands: readonly Cards[], options: OddsOptions = {}): Odds {
   const quick = choose(shoe.length, missing) * holes.length * choices <= EXACT_BUDGET;
   const countable = samples === undefined && (!endless || missing === 0);
   if (countable && missing === 5 && suitsNeedThreeOnBoard(rules)) {
-    everyKindOfBoard(shoe, visit);
+    everyKindOfBoard(holes, shoe, visit);
   } else if (countable && quick) {
     everyBoard(board, shoe, visit);
   } else {
