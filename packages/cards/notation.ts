@@ -14,6 +14,9 @@ const RANK_AND_ONE_MORE = new RegExp(`^(?:${RANK}).?$`, "i");
 const CARD_AND_MORE = new RegExp(`^(?:${RANK})${SUIT}`, "i");
 const CARDS_OR_REST = new RegExp(`joker|(?:${RANK})${SUIT}|(?:10|[^\\s,])[^\\s,]?`, "gi");
 
+/** The spellings met so far. There are a few thousand at most. */
+const known = new Map<string, Card>();
+
 /**
  * Reads one card: a rank (`2` to `10` or `T`, `J`, `Q`, `K`, `A`) and a suit (`C`, `D`, `H`, `S`
  * or its symbol), in either letter case. It never guesses.
@@ -27,6 +30,11 @@ const CARDS_OR_REST = new RegExp(`joker|(?:${RANK})${SUIT}|(?:10|[^\\s,])[^\\s,]
  * ```
  */
 export function parseCard(text: string): Card {
+  if (!known.has(text)) known.set(text, readCard(text));
+  return known.get(text)!;
+}
+
+function readCard(text: string): Card {
   const match = ONE_CARD.exec(text);
   if (!match) throw new UnknownCardError(text, expectedOf(text));
   const rank = match[1] === "10" ? 10 : RANK_LETTERS.indexOf(match[1].toUpperCase()) + 2;
@@ -41,6 +49,7 @@ function expectedOf(text: string): string {
 
 /** Reads cards with spaces, commas or nothing between them. A joker is written `Joker`. */
 export function parseCards(text: string): Card[] {
+  if (known.has(text)) return [known.get(text)!];
   return (text.match(CARDS_OR_REST) ?? [])
     .map((word) => word.toLowerCase() === "joker" ? JOKER : parseCard(word));
 }

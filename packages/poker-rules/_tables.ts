@@ -1,6 +1,7 @@
 // The fast path knows no poker. It numbers a hand by its ranks and looks that up in a table of
 // scores. An empty slot is filled by the readable ranking, so a short run pays only for the hands
-// that it meets. Filling is kept out of the lookups, which stay small enough for V8 to inline.
+// that it meets. Filling is kept out of the lookups, which stay small enough for V8 to inline,
+// and `| 0` tells it that what they return is always an integer.
 
 import { type Card, deck, suitOf } from "@naipe/cards";
 import { RANK_KEYS, rankIndex } from "./_rank_index.ts";
@@ -17,18 +18,24 @@ function readableScore(cards: Card[], rules: Rules): number {
   return scoreOf(rankCards(cards, rules), rules);
 }
 
+/** V8 inlines no call to a proxy. A lookup that took in the ranking would be too big to inline. */
+function outOfLine<F extends object>(fill: F): F {
+  return new Proxy(fill, {});
+}
+
 export function plainFive(rules: Rules): Evaluator["five"] {
   const keys = RANK_KEYS;
   const { starts, places, count } = rankIndex(5);
   const scores = new Int32Array(2 * count);
-  const learn = (slot: number, ...cards: Card[]): number =>
-    scores[slot] = readableScore(cards, rules);
+  const learn = outOfLine((slot: number, ...cards: Card[]): number =>
+    scores[slot] = readableScore(cards, rules)
+  );
 
   return (a, b, c, d, e) => {
     const key = keys[a] + keys[b] + keys[c] + keys[d] + keys[e] | 0;
     const unsuited = ((a ^ b) | (a ^ c) | (a ^ d) | (a ^ e)) & 3;
     const slot = starts[key & 0xffff] + places[key >>> 16] + (unsuited ? 0 : count);
-    return scores[slot] || learn(slot, a, b, c, d, e);
+    return scores[slot] || learn(slot, a, b, c, d, e) | 0;
   };
 }
 
@@ -63,30 +70,31 @@ export function plainSeven(anyFive: BestChoice, rules: Rules): Evaluator["seven"
   const tallies = Int32Array.from(deck(), (card) => 1 << 4 * suitOf(card));
   const cards = new Int32Array(7);
 
-  function learnUnsuited(slot: number, ...seven: Card[]): number {
+  const learnUnsuited = outOfLine((slot: number, ...seven: Card[]): number => {
     for (let i = 0; i < 7; i++) {
       checkCard(seven[i], rules);
       cards[i] = seven[i] & ~3 | i & 3;
     }
     return unsuited[slot] = anyFive(cards, 7, 0);
-  }
+  });
 
-  function learnSuited(ranks: number): number {
-    const clubs = deck().filter((card) => suitOf(card) === 0 && ranks >> (card >> 2) & 1);
-    return suited[ranks] = anyFive(Int32Array.from(clubs), clubs.length, 0);
-  }
+  const learnSuited = outOfLine((ranks: number): number => {
+    let size = 0;
+    for (let club = 0; club < 52; club += 4) if (ranks >> (club >> 2) & 1) cards[size++] = club;
+    return suited[ranks] = anyFive(cards, size, 0);
+  });
 
   function bestInSuit(flushes: number): number {
     const suit = 31 - Math.clz32(flushes) >> 2;
     let ranks = 0;
     for (let i = 0; i < 7; i++) ranks |= +((cards[i] & 3) === suit) << (cards[i] >> 2);
-    return suited[ranks] || learnSuited(ranks);
+    return suited[ranks] || learnSuited(ranks) | 0;
   }
 
   return (a, b, c, d, e, f, g) => {
     const key = keys[a] + keys[b] + keys[c] + keys[d] + keys[e] + keys[f] + keys[g] | 0;
     const slot = starts[key & 0xffff] + places[key >>> 16];
-    const score = unsuited[slot] || learnUnsuited(slot, a, b, c, d, e, f, g);
+    const score = unsuited[slot] || learnUnsuited(slot, a, b, c, d, e, f, g) | 0;
     const flushes = 0x3333 + tallies[a] + tallies[b] + tallies[c] + tallies[d] + tallies[e] +
         tallies[f] + tallies[g] & 0x8888;
     if (!flushes) return score;

@@ -19,6 +19,8 @@ export interface Evaluator {
 }
 
 const evaluators = new Map<string, Evaluator>();
+/** A frozen rule set cannot change, so it is spared being read again. */
+const ofFrozenRules = new WeakMap<Rules, Evaluator>();
 
 /**
  * The evaluator for a rule set. Equal rule sets share one, and its tables.
@@ -34,10 +36,13 @@ const evaluators = new Map<string, Evaluator>();
  * ```
  */
 export function evaluator(rules: Rules = STANDARD): Evaluator {
+  const known = ofFrozenRules.get(rules);
+  if (known) return known;
   const key = JSON.stringify(rules);
   if (!evaluators.has(key)) {
     evaluators.set(key, newEvaluator({ ...rules, categories: [...rules.categories] }));
   }
+  if (Object.isFrozen(rules)) ofFrozenRules.set(rules, evaluators.get(key)!);
   return evaluators.get(key)!;
 }
 
