@@ -23,31 +23,28 @@ export function shortcut(input: LineReader, answers: AnswerBuffer): void {
 
 /** Takes the whole line, or leaves it all to the scanner. */
 function playLine(
-  { kinds, oneCard, twoCards }: steps.Steps,
+  { kinds, twoCards }: steps.Steps,
   input: LineReader,
   answers: AnswerBuffer,
 ): boolean {
-  const { bytes } = input, out = answers.bytes;
+  const { bytes } = input, out = answers.view;
   let { at } = input, { length, count } = answers;
   for (let separator = SPACE; separator !== LF; separator = bytes[at++]) {
     if (separator !== SPACE && separator !== CR) return false;
     let first = kinds[bytes[at]];
     if (first === NO_CARD) continue;
-    let step = 0, anna = 0, twiceIvet = 0;
+    let step = 0, anna = 0, twiceIvet = 0, second;
     do {
-      const second = kinds[bytes[at + 1]];
-      step = second === NO_CARD
-        ? oneCard[(step & STATE) + first]
-        : twoCards[(step & STATE) + (first << 3 | second)];
+      second = kinds[bytes[at + 1]];
+      step = twoCards[(step & STATE) + (second << 3 | first)];
       anna += step & ANNA;
       twiceIvet += step & IVET;
-      at += second === NO_CARD ? 1 : 2;
+      at += 2;
       first = kinds[bytes[at]];
-    } while (first !== NO_CARD);
-    length = writeNumber(out, length, anna);
-    out[length++] = SPACE;
-    length = writeNumber(out, length, twiceIvet >> 1);
-    out[length++] = LF;
+    } while ((first | second) < NO_CARD);
+    // Back one if the last step had one card. Written as a branch, it would often be mispredicted.
+    at -= second >> 3;
+    length = writeScore(out, length, anna, twiceIvet >> 1);
     count++;
   }
   input.at = at;
@@ -57,8 +54,14 @@ function playLine(
   return true;
 }
 
-function writeNumber(out: Uint8Array, at: number, number: number): number {
-  if (number >= 10) at = writeNumber(out, at, number / 10 | 0);
-  out[at] = ZERO + number % 10;
-  return at + 1;
+function writeScore(out: DataView, at: number, anna: number, ivet: number): number {
+  if (anna > 9 || ivet > 9) return writeNumber(out, writeNumber(out, at, anna, SPACE), ivet, LF);
+  out.setInt32(at, ZERO + anna | SPACE << 8 | ZERO + ivet << 16 | LF << 24, true);
+  return at + 4;
+}
+
+function writeNumber(out: DataView, at: number, number: number, follower: number): number {
+  if (number > 9) at = writeNumber(out, at, number / 10 | 0, 0) - 1;
+  out.setUint16(at, ZERO + number % 10 | follower << 8, true);
+  return at + 2;
 }
