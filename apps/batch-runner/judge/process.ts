@@ -39,7 +39,7 @@ export async function runProcess(launch: Launch, input: string, limits: Limits):
   launch.signal.throwIfAborted();
   const started = performance.now();
   const child = spawn(launch);
-  const kill = (): void => killGroup(child.pid);
+  const kill = (): void => killAll(child);
   let ending: Run["ending"];
   function stop(kind: "time" | "flood", text: string): void {
     ending ??= { kind, text };
@@ -105,13 +105,18 @@ function spawn({ command: [program, ...args], cwd, scratch }: Launch): Deno.Chil
   }
 }
 
-function killGroup(leader: number): void {
-  try {
-    if (WINDOWS) {
-      new Deno.Command("taskkill", { args: ["/f", "/t", "/pid", `${leader}`] }).outputSync();
-    } else Deno.kill(-leader, "SIGKILL");
-  } catch {
-    // Nothing of it is left.
+function killAll(child: Deno.ChildProcess): void {
+  const killGroup = WINDOWS
+    ? () =>
+      new Deno.Command("taskkill", { args: ["/f", "/t", "/pid", `${child.pid}`] }).outputSync()
+    : () => Deno.kill(-child.pid, "SIGKILL");
+  // The program itself may have left its group.
+  for (const kill of [killGroup, () => child.kill("SIGKILL")]) {
+    try {
+      kill();
+    } catch {
+      // It was gone already.
+    }
   }
 }
 
