@@ -10,6 +10,12 @@ function decidingRank(winner: number, loser: number): number {
   return rankAt(winner, position) & ~(position >> 31);
 }
 
+/** The lower of two pairs, or a full house's pair: the fourth rank, if it is repeated, or else 0. */
+function lowerGroup(score: number): number {
+  const rank = rankAt(score, 3);
+  return rank & (rank ^ rankAt(score, 2)) * (rank ^ rankAt(score, 4)) - 1 >> 31;
+}
+
 /** The answer to a duel, from its hands' scores. */
 export function duelAnswer(
   names: string[],
@@ -26,7 +32,7 @@ export function duelAnswer(
 }
 
 function ranksShown(winner: number, loser: number, rules: Rules): string {
-  const [first, second] = [rankAt(winner, 0), rankAt(winner, 3)];
+  const [first, second] = [rankAt(winner, 0), lowerGroup(winner)];
   const deciding = decidingRank(winner, loser);
   const withKicker = (groups: number[], joint = ""): string =>
     groups.map(rankName).join(joint) +
@@ -55,7 +61,7 @@ export function answerKey(first: number, second: number): number {
   const secondWins = first - second >> 31;
   const winner = first ^ (first ^ second) & secondWins;
   const loser = first ^ second ^ winner;
-  const reason = winner >> 16 << 8 | rankAt(winner, 3) << 4 | decidingRank(winner, loser);
+  const reason = winner >> 16 << 8 | lowerGroup(winner) << 4 | decidingRank(winner, loser);
   return reason << 1 | secondWins & 1;
 }
 

@@ -5,52 +5,46 @@ import { PLAYERS } from "./duel.ts";
 
 const LONGEST_ANSWER = 64;
 
-/** The bytes of each answer between Black and White, worded the first time that it comes up. */
-export class PrebuiltAnswers {
-  /** For each key, where its answer is among the words, and in the low six bits its length. */
-  readonly #entries = new Int32Array(ANSWER_KEYS);
-  /** Floats move eight bytes at once, and ASCII never spells a NaN, which they might alter. */
-  readonly #words = new Float64Array(ANSWER_KEYS * LONGEST_ANSWER / 8);
-  readonly #bytes = new Uint8Array(this.#words.buffer);
-  readonly #rules: Rules;
-  readonly #brief: boolean;
-  #used = 0;
+/** Answers `count` duels between Black and White. `scores` has their scores in turn. */
+type WriteAnswers = (scores: Int32Array, count: number, answers: AnswerBuffer) => void;
 
-  constructor(rules: Rules, brief: boolean) {
-    this.#rules = rules;
-    this.#brief = brief;
+/** Each answer is worded the first time that it comes up, and its bytes are copied after that. */
+export function prebuiltAnswers(rules: Rules, brief: boolean): WriteAnswers {
+  /** For each key, where its answer is among the words, and in the low six bits its length. */
+  const entries = new Int32Array(ANSWER_KEYS);
+  /** Floats move eight bytes at once, and ASCII never spells a NaN, which they might alter. */
+  const words = new Float64Array(ANSWER_KEYS * LONGEST_ANSWER / 8);
+  const bytes = new Uint8Array(words.buffer);
+  let used = 0;
+
+  function build(key: number, black: number, white: number): number {
+    const text = `${duelAnswer(PLAYERS, black, white, rules, brief)}\n`;
+    const from = used;
+    for (let i = 0; i < text.length; i++) bytes[8 * from + i] = text.charCodeAt(i);
+    used += Math.ceil(text.length / 8);
+    return entries[key] = from << 6 | text.length;
   }
 
-  /** Answers `count` duels. `scores` has Black's and White's in turn. */
-  write(scores: Int32Array, count: number, answers: AnswerBuffer): void {
+  return (scores, count, answers) => {
     answers.reserve(count * LONGEST_ANSWER);
-    const { view } = answers, entries = this.#entries, words = this.#words;
+    const { view } = answers;
     let at = answers.length;
     for (let i = 0; i < 2 * count; i += 2) {
       const key = answerKey(scores[i], scores[i + 1]);
-      const entry = entries[key] || this.#build(key, scores[i], scores[i + 1]);
-      const from = entry >> 6, length = entry & 63;
+      const entry = entries[key] || build(key, scores[i], scores[i + 1]) | 0;
+      const from = entry >> 6;
       // Copying too much is quicker than asking how much. The next answer overwrites it.
-      view.setFloat64(at, words[from], true);
+      view.setFloat64(at + 0, words[from + 0], true);
       view.setFloat64(at + 8, words[from + 1], true);
       view.setFloat64(at + 16, words[from + 2], true);
       view.setFloat64(at + 24, words[from + 3], true);
       view.setFloat64(at + 32, words[from + 4], true);
       view.setFloat64(at + 40, words[from + 5], true);
-      for (let word = 6; 8 * word < length; word++) {
-        view.setFloat64(at + 8 * word, words[from + word], true);
-      }
-      at += length;
+      view.setFloat64(at + 48, words[from + 6], true);
+      view.setFloat64(at + 56, words[from + 7], true);
+      at += entry & 63;
     }
     answers.length = at;
     answers.count += count;
-  }
-
-  #build(key: number, black: number, white: number): number {
-    const text = `${duelAnswer(PLAYERS, black, white, this.#rules, this.#brief)}\n`;
-    const from = this.#used;
-    for (let i = 0; i < text.length; i++) this.#bytes[8 * from + i] = text.charCodeAt(i);
-    this.#used += Math.ceil(text.length / 8);
-    return this.#entries[key] = from << 6 | text.length;
-  }
+  };
 }

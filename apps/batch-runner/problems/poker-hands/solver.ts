@@ -11,14 +11,14 @@ import { duelAnswer } from "./answer.ts";
 import { readCleanDuel } from "./clean_duel.ts";
 import { type Duel, formatDuel, PLAYERS, scanDuel } from "./duel.ts";
 import { explainDuel } from "./explain.ts";
-import { PrebuiltAnswers } from "./prebuilt_answers.ts";
+import { prebuiltAnswers } from "./prebuilt_answers.ts";
 
 /** The shortcut takes so many duels through each of its steps. V8 optimizes small loops best. */
 const GROUP = 128;
 
 export function duelSolver(rules: Rules, brief: boolean): Solver {
   const { five } = evaluator(rules);
-  const prebuilt = new PrebuiltAnswers(rules, brief);
+  const writeAnswers = prebuiltAnswers(rules, brief);
   const hands = new Int32Array(2 * GROUP);
   const scores = new Int32Array(2 * GROUP);
   /** Where each duel of the group starts in the input, and then where the last one ends. */
@@ -51,7 +51,7 @@ export function duelSolver(rules: Rules, brief: boolean): Solver {
     for (let count = GROUP; count === GROUP;) {
       count = answerable(read(input), input.line);
       scoreHands(five, hands, scores, 0, 2 * count);
-      prebuilt.write(scores, count, answers);
+      writeAnswers(scores, count, answers);
       input.at = starts[count];
       input.line += count;
     }
