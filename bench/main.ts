@@ -54,7 +54,7 @@ function againstCpp(): void {
       `./contest ${problem} < ${file(i)}`,
       `./tuned ${problem} < ${file(i)}`,
       `wc -l < ${file(i)}`,
-    ]);
+    ], 9);
     sameOutputs(1, 2);
     row(
       title,
@@ -71,10 +71,12 @@ function forms(): void {
   heading(
     "Time over clean `solve`",
     "`check`",
-    "Through a pipe",
+    "`< file`",
+    "`cat file \\|`",
     "CRLF",
     "Lower case",
     "Bare cards",
+    "The pipe alone",
   );
   INPUTS.forEach(({ title, problem }, i) => {
     const solve = `${NAIPE} solve ${problem}`;
@@ -88,6 +90,7 @@ function forms(): void {
     const commands = [
       `${solve} ${file(i)}`,
       `${NAIPE} check ${problem} ${file(i)} answers`,
+      `${solve} < ${file(i)}`,
       `cat ${file(i)} | ${solve}`,
       `${solve} crlf`,
       `${solve} lower`,
@@ -96,9 +99,10 @@ function forms(): void {
       shell(`cut -c8-21,30- ${file(i)} | sed 's/./& /14' > bare`);
       commands.push(`${solve} bare`);
     }
-    const [clean, ...others] = inTurns(commands);
+    const [clean, ...others] = inTurns([...commands, `cat ${file(i)} | wc -l`], 9);
     sameOutputs(...[...commands.keys()].slice(2));
-    row(title, ...others.map((other) => ratio(other, clean)), ...others.length < 5 ? [""] : []);
+    const cells = others.map((other) => ratio(other, clean));
+    row(title, ...problem === "poker-hands" ? cells : cells.toSpliced(-1, 0, ""));
   });
 }
 
