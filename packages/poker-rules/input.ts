@@ -6,7 +6,7 @@ import type { Rules } from "./rules.ts";
 export type Cards = string | readonly (string | Card)[];
 
 /** How many of this card the rule set's decks hold. */
-export function copiesOf(card: Card, rules: Rules): number {
+function copiesOf(card: Card, rules: Rules): number {
   if (card === JOKER) return rules.jokers;
   return rankOf(card) < rules.lowestRank ? 0 : rules.decks;
 }

@@ -49,7 +49,7 @@ export function duelAnswer(black, white, wheel = false) {
 }
 
 const encoder = new TextEncoder();
-export const NAME_ORDERS = {
+const NAME_ORDERS = {
   dictionary: new Intl.Collator("es").compare,
   bytes: (a, b) => compareLists([...encoder.encode(a), -1], [...encoder.encode(b), -1]),
 };

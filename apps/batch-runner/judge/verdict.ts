@@ -1,7 +1,7 @@
 import { filledLines } from "../text.ts";
 
 /** Best first. Over several tests, the worst counts. */
-export const VERDICTS = ["AC", "PE", "IC", "WA", "EE", "CE"] as const;
+const VERDICTS = ["AC", "PE", "IC", "WA", "EE", "CE"] as const;
 export type Verdict = typeof VERDICTS[number];
 
 export const INVALID_CHARACTER = /[^\x20-\x7e\t\r\n]/u;

@@ -16,7 +16,7 @@ export function textReader(text: string, name = "input"): LineReader {
 }
 
 /** The batches of an input that must have no faults. */
-export function* batches(problem: Problem, input: LineReader): Generator<Batch> {
+function* batches(problem: Problem, input: LineReader): Generator<Batch> {
   for (const result of solve(problem.solver(), input)) {
     if ("error" in result) throw result.error;
     yield result;

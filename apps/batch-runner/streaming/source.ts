@@ -10,7 +10,7 @@ export interface Source {
   close?(): void;
 }
 
-export function openFile(path: string): Source {
+function openFile(path: string): Source {
   const action = `read ${path}`;
   const { isDirectory, size } = attempt(action, () => Deno.statSync(path));
   if (isDirectory) throw new UserError(`cannot ${action}: it is a folder, not a file`);

@@ -18,10 +18,7 @@ const { builtInSuite, EXTENSIONS, judgeAll, Progress, readSuite, saveCase } = aw
 
 const DEFAULT_SECONDS = 2;
 /** With the numbers that shells add to 128 for an exit code. Windows has only the first. */
-const SIGNALS: [Deno.Signal, number][] = [["SIGINT", 2], ["SIGTERM", 15], ["SIGHUP", 1], [
-  "SIGQUIT",
-  3,
-]];
+const SIGNALS = Object.entries({ SIGINT: 2, SIGTERM: 15, SIGHUP: 1, SIGQUIT: 3 });
 
 export const command: Command = {
   name: "judge",
@@ -64,10 +61,8 @@ export const command: Command = {
     }));
     if (format === "json") graded.forEach((each) => printJson(io.stdout, jsonReport(each)));
     else if (format === "csv") io.stdout.write(csvReport(graded));
-    else {printInColour(
-        io.stdout,
-        graded.length === 1 ? programReport(graded[0]) : classTable(graded),
-      );}
+    else if (graded.length === 1) printInColour(io.stdout, programReport(graded[0]));
+    else printInColour(io.stdout, classTable(graded));
 
     for (const { program, failure } of graded) {
       if (failure && args.has("save")) {
@@ -95,7 +90,10 @@ function timeLimit(args: Arguments): number {
 async function untilSignal<T>(action: (signal: AbortSignal) => Promise<T>): Promise<T | number> {
   const stopped = new AbortController();
   const listeners = SIGNALS.slice(0, Deno.build.os === "windows" ? 1 : undefined)
-    .map(([name, number]) => ({ name, listener: () => stopped.abort(128 + number) }));
+    .map(([name, number]) => ({
+      name: name as Deno.Signal,
+      listener: () => stopped.abort(128 + number),
+    }));
   for (const { name, listener } of listeners) Deno.addSignalListener(name, listener);
   try {
     return await action(stopped.signal);
