@@ -2,7 +2,7 @@
 export class UserError extends Error {}
 
 /** Where something is in a file. Lines and columns count from 1. */
-export interface Place {
+interface Place {
   file: string;
   line: number;
   column: number;

@@ -4,7 +4,7 @@ import type { LineReader } from "./streaming/line_reader.ts";
 import { solve } from "./streaming/solve.ts";
 import { grouped } from "./text.ts";
 
-export interface Explained extends Origin {
+interface Explained extends Origin {
   answer: string;
 }
 

@@ -1,4 +1,4 @@
-export { LAYOUTS } from "./check/pairs.ts";
+export { LAYOUTS } from "./suites/pairs.ts";
 export { Progress } from "./command/progress.ts";
 export { explanations } from "./explanations.ts";
 export { generatedLines, writeSuite } from "./suites/generate.ts";

@@ -21,7 +21,7 @@ export const RANK_KEYS: Int32Array = Int32Array.from(deck(), (card) => {
   return digit < RANKS_IN_HALF ? BASE ** digit : BASE ** (digit - RANKS_IN_HALF) << 16;
 });
 
-export interface RankIndex {
+interface RankIndex {
   starts: Uint16Array;
   places: Uint16Array;
   /** Every index is below this. */

@@ -7,7 +7,7 @@ import type { Problem } from "../problem.ts";
 import { chosenProblem, PROBLEM_FLAGS } from "../problems.ts";
 import { type Source, withSource } from "../streaming/source.ts";
 import { compare, emptyComparison } from "./compare.ts";
-import { findPairs, isFolder, type Pair } from "./pairs.ts";
+import { findPairs, isFolder, type Pair } from "../suites/pairs.ts";
 import {
   type FileReport,
   fileText,

@@ -34,7 +34,7 @@ export interface Comparison {
   explanation: string | null;
 }
 
-export interface CompareOptions {
+interface CompareOptions {
   /** Leave the reasons out of the expected answers too. */
   brief?: boolean;
   /** Hears of each line that cannot be read. If it returns, the comparison goes on. */

@@ -2,7 +2,7 @@ import { parseArgs } from "@std/cli/parse-args";
 import { UserError } from "../errors.ts";
 import { grouped, quote } from "../text.ts";
 
-export interface Flag {
+interface Flag {
   help: string;
   /** What help calls its value. A flag without one is a switch. */
   value?: string;

@@ -43,7 +43,7 @@ export interface Judgement {
   failure?: Failure;
 }
 
-export type Program = (input: string, limits: Limits) => Promise<Run>;
+type Program = (input: string, limits: Limits) => Promise<Run>;
 
 /** One run of the program. `expected` is what the statement demands, given what it printed. */
 interface Trial {

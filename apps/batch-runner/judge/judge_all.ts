@@ -1,4 +1,4 @@
-import { isFolder } from "../check/pairs.ts";
+import { isFolder } from "../suites/pairs.ts";
 import { attempt, UserError } from "../errors.ts";
 import { type Exam, judge, type Judgement } from "./judge.ts";
 import { EXTENSIONS, LANGUAGES } from "./languages.ts";

@@ -5,7 +5,7 @@ import type { Line } from "./line.ts";
 import type { LineReader } from "./line_reader.ts";
 
 /** A problem whose cases never span lines. */
-export interface LineFormat<Case> {
+interface LineFormat<Case> {
   /** The forgiving scanner, which defines the input: each case on a line, or what is wrong with it. */
   scan(line: Line): Iterable<Case | InputError>;
   answer(scanned: Case, line: Line, answers: AnswerBuffer): void;

@@ -1,4 +1,4 @@
-import { LAYOUTS } from "../check/pairs.ts";
+import { LAYOUTS } from "./pairs.ts";
 import { attempt, UserError } from "../errors.ts";
 
 export function exists(path: string): boolean {

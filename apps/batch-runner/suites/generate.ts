@@ -1,6 +1,6 @@
 import { seededRandom } from "@naipe/cards";
 import type { Bench } from "../bench.ts";
-import { type Layout, LAYOUTS } from "../check/pairs.ts";
+import { type Layout, LAYOUTS } from "./pairs.ts";
 import type { Problem } from "../problem.ts";
 import { writeNewFiles } from "./files.ts";
 import { formatParts, SCORES_FILE } from "./scores.ts";

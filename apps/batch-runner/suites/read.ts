@@ -1,5 +1,5 @@
 import type { Bench } from "../bench.ts";
-import { findPairs, type Pair } from "../check/pairs.ts";
+import { findPairs, type Pair } from "./pairs.ts";
 import { attempt, UserError } from "../errors.ts";
 import { firstDifference } from "../judge/verdict.ts";
 import type { Problem } from "../problem.ts";

@@ -50,7 +50,7 @@ export function duelSolver(rules: Rules, brief: boolean): Solver {
   function shortcut(input: LineReader, answers: AnswerBuffer): void {
     for (let count = GROUP; count === GROUP;) {
       count = answerable(read(input), input.line);
-      scoreHands(five, hands, scores, 0, 2 * count);
+      scoreHands(five, hands, scores, 2 * count);
       writeAnswers(scores, count, answers);
       input.at = starts[count];
       input.line += count;
@@ -59,7 +59,7 @@ export function duelSolver(rules: Rules, brief: boolean): Solver {
 
   function answer(duel: Duel, line: Line, answers: AnswerBuffer): void {
     hands.set(duel.hands.map(pack));
-    scoreHands(five, hands, scores, 0, 2 * answerable(1, line.number));
+    scoreHands(five, hands, scores, 2 * answerable(1, line.number));
     answers.add(duelAnswer(duel.names ?? PLAYERS, scores[0], scores[1], rules, brief));
   }
 

@@ -9,7 +9,7 @@ const PREFETCHED = 1024;
 
 const { five } = evaluator(POKER_RACE);
 
-export interface StartingOrder {
+interface StartingOrder {
   /** Weakest hand first, and then by name as far as they are settled. */
   runners: Int32Array;
   /** Settles the first `count`. Their names are then still in the cache, to be written out. */
@@ -74,7 +74,7 @@ export function startingOrder(race: Race, order: NameOrder): StartingOrder {
     }
   }
 
-  scoreHands(five, race.hands, keys, 0, race.size);
+  scoreHands(five, race.hands, keys, race.size);
   sorted.sort(0, race.size, SCORE_BITS);
   let settled = 0;
   function settle(count: number): void {

@@ -2,7 +2,7 @@ import type { Card } from "@naipe/cards";
 import type { Evaluator } from "@naipe/poker-rules";
 
 /** Five cards of six bits each, the first lowest. */
-export type PackedHand = number;
+type PackedHand = number;
 
 export function pack([a, b, c, d, e]: Card[]): PackedHand {
   return a | b << 6 | c << 12 | d << 18 | e << 24;
@@ -16,10 +16,9 @@ export function scoreHands(
   five: Evaluator["five"],
   hands: Int32Array,
   scores: Int32Array | Uint32Array,
-  from: number,
-  to: number,
+  count: number,
 ): void {
-  for (let i = from; i < to; i++) {
+  for (let i = 0; i < count; i++) {
     const hand = hands[i];
     scores[i] = five(hand & 63, hand >> 6 & 63, hand >> 12 & 63, hand >> 18 & 63, hand >> 24);
   }
