@@ -35,3 +35,8 @@ Deno.test("--line takes one runner, or with the count's line a whole race", asyn
   assertEquals(await line(9), [9]);
   assertEquals(await line(7), [12, 11, 10, 9, 8]);
 });
+
+Deno.test("a repeated card gets the warning that solve gives", async () => {
+  const duel = "2H 2H 5S 9C KD 2C 3H 4S 8C AH";
+  assertStringIncludes((await naipe("explain poker-hands", duel)).err, "repeated in 1 duel");
+});

@@ -9,6 +9,9 @@ Deno.test("every command has help with an example", async () => {
     assertEquals(code, 0);
     assertStringIncludes(out, `Example:\n  naipe ${command} `);
   }
+  for (const args of ["help help", "--help --help", "help -h"]) {
+    assertEquals(await naipe(args), await naipe("--help"));
+  }
   assertMatch((await naipe("--version")).out, /^naipe \d+\.\d+\.\d+\n$/);
 });
 
@@ -29,6 +32,9 @@ Deno.test("bad usage exits 2 and says what is valid", async () => {
       ["generate set-i-mig --seed", "needs a value"],
       ["check set-i-mig a b --json --junit", "cannot go together"],
       ["judge set-i-mig", "either source files or a command"],
+      ["generate set-i-mig --seed -1", "--seed cannot be negative"],
+      ["generate poker-race --out x --oversize", "cannot go together"],
+      ["judge set-i-mig a.py --trust-tests", "needs --tests"],
       ["completions csh", "bash, zsh, fish"],
     ]
   ) {

@@ -1,5 +1,5 @@
 import { type InputError, UserError } from "./errors.ts";
-import type { Origin, Problem } from "./problem.ts";
+import type { Origin, Solver } from "./problem.ts";
 import type { LineReader } from "./streaming/line_reader.ts";
 import { solve } from "./streaming/solve.ts";
 import { grouped } from "./text.ts";
@@ -13,13 +13,13 @@ interface Explained extends Origin {
  * that one go by at the speed of `solve`, and `onSkipped` hears of those that cannot be read.
  */
 export function* explanations(
-  problem: Problem,
+  solver: Solver,
   input: LineReader,
   only?: { line: number; onSkipped(error: InputError): void },
 ): Generator<Explained> {
   const decoder = new TextDecoder();
   let found = false, lastLine = Infinity;
-  for (const event of solve(problem.solver(), input)) {
+  for (const event of solve(solver, input)) {
     if ("error" in event) {
       if (!only || event.error.line === only.line) throw event.error;
       if (event.error.line > lastLine) break;

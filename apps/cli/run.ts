@@ -10,6 +10,8 @@ import {
 } from "@naipe/batch-runner";
 import { allCommands, loadCommand } from "./commands.ts";
 
+const HELP = ["--help", "-h", "help"];
+
 /** Runs one command line, and returns its exit code. */
 export function run([name, ...args]: string[], io: Io): Promise<number> {
   return reportingErrors(io, async () => {
@@ -22,8 +24,8 @@ export function run([name, ...args]: string[], io: Io): Promise<number> {
       print(io.stdout, `naipe ${manifest.default.version}`);
       return EXIT.fine;
     }
-    if (["--help", "-h", "help"].includes(name)) {
-      if (args.length > 0) return run([args[0], "--help"], io);
+    if (HELP.includes(name)) {
+      if (args.length > 0 && !HELP.includes(args[0])) return run([args[0], "--help"], io);
       print(io.stdout, await overview());
       return EXIT.fine;
     }

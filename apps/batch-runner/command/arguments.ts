@@ -25,9 +25,12 @@ export class Arguments {
   constructor(args: string[], flags: Flags) {
     const names = Object.keys(flags);
     const valued = names.filter((name) => flags[name].value);
-    for (const arg of args.slice(0, args.includes("--") ? args.indexOf("--") : args.length)) {
+    args.slice(0, args.includes("--") ? args.indexOf("--") : args.length).forEach((arg, i) => {
+      if (/^-[\d.]/.test(arg) && valued.some((name) => args[i - 1] === `--${name}`)) {
+        throw new UserError(`${args[i - 1]} cannot be negative, as ${quote(arg)} is`);
+      }
       checkFlag(arg, flags);
-    }
+    });
     const parsed: Parsed = parseArgs(args, {
       string: ["_", ...valued],
       collect: valued,

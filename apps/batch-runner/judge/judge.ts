@@ -148,7 +148,7 @@ function explain(problem: Problem, { test, expected, got }: Trial): string[] {
   const difference = firstDifference(expected, got);
   if (!test.items || !difference) return [];
   let index = 0;
-  for (const { explain } of explanations(problem, textReader(test.input))) {
+  for (const { explain } of explanations(problem.solver(), textReader(test.input))) {
     if (index++ === difference.index) return [...explain(difference.got)];
   }
   return [];

@@ -24,7 +24,7 @@ export const command: Command = {
   example: "set-i-mig games.txt --line 3",
 
   async run(args, io) {
-    const problem = await chosenProblem(args);
+    const solver = (await chosenProblem(args)).solver();
     const { explanations } = await loadTools();
     const line = args.integer("line", 1);
     let skipped = 0;
@@ -37,7 +37,7 @@ export const command: Command = {
 
     function* text(input: LineReader): Generator<string> {
       let gap = "";
-      for (const { line, text, explain, answer } of explanations(problem, input, only)) {
+      for (const { line, text, explain, answer } of explanations(solver, input, only)) {
         yield `${gap}Line ${line}: ${shorten(text())}`;
         for (const sentence of explain()) yield indent(sentence);
         yield indent(`Answer: ${answer}`);
@@ -50,6 +50,8 @@ export const command: Command = {
         if (!printInColour(io.stdout, piece)) break;
       }
     });
+    // With --line, the rest of the input has not been read.
+    if (!only) warn(io, solver.warning?.());
     return EXIT.fine;
   },
 };

@@ -39,8 +39,9 @@ export const command: Command = {
     const problem = await chosenProblem(args);
     const bench = await problem.bench();
     const seed = args.integer("seed", 0, 2 ** 32 - 1) ?? 1;
-    if (args.oneOf("out", "size") === "out") {
-      const folder = args.text("out")!;
+    const folder = args.text("out");
+    if (folder !== undefined) {
+      for (const flag of ["size", "oversize"]) args.oneOf("out", flag);
       const layout = LAYOUTS[(args.text("layout") ?? "jutge") as keyof typeof LAYOUTS];
       const count = writeSuite(problem, bench, { seed, folder, layout });
       print(io.stdout, `Wrote ${counted(count, "test")} with their answers under ${folder}`);

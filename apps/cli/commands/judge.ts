@@ -43,6 +43,9 @@ export const command: Command = {
     const milliseconds = timeLimit(args);
     const bench = await problem.bench();
     const folder = args.text("tests");
+    if (folder === undefined && args.has("trust-tests")) {
+      throw new UserError("--trust-tests needs --tests FOLDER");
+    }
     const suite = folder === undefined
       ? builtInSuite(problem, bench)
       : await readSuite(problem, bench, folder, args.has("trust-tests"));
@@ -66,7 +69,7 @@ export const command: Command = {
 
     for (const { program, failure } of graded) {
       if (failure && args.has("save")) {
-        print(io.stderr, `Saved ${saveCase(args.text("save")!, program, failure)}`);
+        print(io.stderr, `Saved ${saveCase(args.text("save")!, program, failure)} for ${program}`);
       }
     }
     return graded.every(({ verdict }) => verdict === "AC") ? EXIT.fine : EXIT.wrong;

@@ -1,6 +1,6 @@
 import type { Card } from "@naipe/cards";
 import { InputError } from "../../errors.ts";
-import { badWord, type Line, refuseLoneCr, words } from "../../streaming/line.ts";
+import { badWord, type Line, refuseLoneCr, type Word, words } from "../../streaming/line.ts";
 import { counted, grouped, quote } from "../../text.ts";
 import { scanCard, statementCards } from "../poker/scan_card.ts";
 import { scanName } from "../poker/scan_name.ts";
@@ -15,9 +15,10 @@ export const RACE_WORD = /[^\s,]+/g;
 /** The number that starts a race, a runner, or nothing if the line is blank. */
 export function scanRaceLine(line: Line): number | Runner | undefined {
   refuseLoneCr(line);
-  const [first, ...rest] = words(line, RACE_WORD);
+  const rest = words(line, RACE_WORD);
+  const first: Word | undefined = rest.next().value;
   if (!first) return undefined;
-  if (rest.length === 0 && /^\d+$/.test(first.text)) return Number(first.text);
+  if (/^[\s,]*\d+[\s,]*$/.test(line.text)) return Number(first.text);
   const name = scanName(line, first);
   if (/^\s*[-+\d][\d\s.,]*$/.test(line.text)) {
     throw badWord(
@@ -26,7 +27,7 @@ export function scanRaceLine(line: Line): number | Runner | undefined {
       `cannot read ${quote(line.text.trim())} as a count: expected only digits`,
     );
   }
-  const cards = rest.map((word) => scanCard(line, word));
+  const cards = Array.from(rest, (word) => scanCard(line, word));
   if (cards.length === 5) return { name, cards };
   const cause = `expected a name and 5 cards, but ${quote(name)} has ${
     counted(cards.length, "card")
