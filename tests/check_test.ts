@@ -110,6 +110,43 @@ Deno.test("an unreadable line exits 2, and --keep-going checks the rest", async 
   assertStringIncludes(error, "in:2:1: cannot read card");
 });
 
+Deno.test("answers keep their numbers after a bad line", async () => {
+  const { shown } = await report("set-i-mig", "66\nx\n75\n", "0 1\n".repeat(4), "--keep-going");
+  assertEquals(shown.map(({ answer }) => answer), [3, 4]);
+});
+
+Deno.test("a race that lost a runner is not compared, and the next one is", async () => {
+  const race = "3\nAna 2H 3D 5S 9C KD\nBea 2H 2D 5S 9C KD\nCai AH AD AS 9C KD\n";
+  const { shown } = await report(
+    "poker-race",
+    race.replace("AS", "AX") + race,
+    "Ana\nBea\nCai\nAna\nBea\nPau\n",
+    "--keep-going",
+  );
+  assertEquals(shown.map(({ answer, got }) => [answer, got]), [[6, "Cai"]]);
+});
+
+Deno.test("--brief passes over a reason, and over nothing else", async () => {
+  const input = readProjectFile("tests/samples/duels.in");
+  const full = readProjectFile("tests/samples/duels.out");
+  for (
+    const [from, to, code] of [
+      [/\n/g, "\r\n", 0],
+      ["full house", "full\tde números", 0],
+      ["Tie.", "Tie. - with nothing", 1],
+      ["wins. -", "wins.-", 1],
+      ["\n", "\r", 2],
+      ["Ace", "A\0ce", 2],
+    ]
+  ) {
+    assertEquals(
+      (await check("poker-hands", input, full.replace(from, to), "--brief")).code,
+      code,
+      to,
+    );
+  }
+});
+
 Deno.test("a folder is searched for every kind of pair", async () => {
   using folder = folderWith({
     "a.inp": "66",

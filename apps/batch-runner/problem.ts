@@ -13,8 +13,8 @@ export interface ProblemOptions {
 export interface Problem {
   /** A solver for one input. */
   solver(): Solver;
-  /** An answer without its reason, for a problem whose answers give one. */
-  withoutReason?(answer: string): string;
+  /** Where answers give a reason: the ASCII text that it comes after, with a space between. */
+  reasonFollows?: string;
   /** The rest, loaded apart so that `solve` starts quickly. */
   bench(): Promise<Bench>;
 }
@@ -34,6 +34,8 @@ export interface Batch {
   count: number;
   /** No answer here comes from a later line of the input. */
   lastLine: number;
+  /** Its case lost a line, so the answers that are left may be out of place. */
+  partial?: boolean;
   /** Where each answer came from. This is the slow path, so ask only when it is needed. */
   origins(): Iterable<Origin>;
 }

@@ -44,3 +44,10 @@ export function table(rows: string[][]): string {
   return rows.map((row) => row.map((cell, i) => cell.padEnd(widths[i])).join("  ").trimEnd())
     .join("\n");
 }
+
+/** Cuts an answer after `reasonFollows`, if a reason comes there. */
+export function withoutReason(answer: string, reasonFollows?: string): string {
+  if (reasonFollows === undefined) return answer;
+  const index = answer.indexOf(`${reasonFollows} `);
+  return index < 0 ? answer : answer.slice(0, index + reasonFollows.length);
+}

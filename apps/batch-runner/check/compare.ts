@@ -3,7 +3,7 @@ import type { Batch, Problem } from "../problem.ts";
 import { LF, LineReader } from "../streaming/line_reader.ts";
 import { solve } from "../streaming/solve.ts";
 import type { Source } from "../streaming/source.ts";
-import { shorten } from "../text.ts";
+import { shorten, withoutReason } from "../text.ts";
 import { nextAnswer, skipEqualLines, tidy } from "./expected.ts";
 
 const MOST_SHOWN = 5;
@@ -57,8 +57,15 @@ export function compare(
   const input = new LineReader(sources.input);
   const expected = new LineReader(sources.expected);
   const solver = problem.solver();
-  const { withoutReason = (answer) => answer } = problem;
+  const { reasonFollows } = problem;
   const decoder = new TextDecoder();
+  /** The answers that bad lines took away. They keep their numbers. */
+  let lost = 0;
+
+  function passOver(count: number): void {
+    lost += count;
+    while (count-- > 0) nextAnswer(expected);
+  }
 
   function compareBatch(batch: Batch): void {
     const { bytes } = batch;
@@ -67,7 +74,7 @@ export function compare(
     while (at < bytes.length) {
       if (expected.hasLine()) {
         const from = at;
-        at = skipEqualLines(bytes, view, at, expected);
+        at = skipEqualLines(bytes, view, at, expected, options.brief ? reasonFollows : undefined);
         const skipped = at === bytes.length ? batch.count - index : countLines(view, from, at);
         index += skipped;
         expected.line += skipped;
@@ -83,14 +90,16 @@ export function compare(
   function compareAnswer(batch: Batch, index: number, got: string): void {
     const theirs = nextAnswer(expected);
     if (theirs === got) return;
-    if (theirs !== null && withoutReason(theirs) === withoutReason(got)) {
+    if (
+      theirs !== null && withoutReason(theirs, reasonFollows) === withoutReason(got, reasonFollows)
+    ) {
       if (options.brief) return;
       result.reasonOnly++;
     }
     if (++result.mismatches > MOST_SHOWN) return;
     const origin = nth(batch.origins(), index);
     result.shown.push({
-      answer: result.answers + index + 1,
+      answer: lost + result.answers + index + 1,
       line: origin.line,
       case: shorten(origin.text(), LONGEST_CASE),
       expected: theirs,
@@ -102,13 +111,19 @@ export function compare(
   for (const event of solve(solver, input)) {
     if ("error" in event) {
       options.onFault(event.error);
-      for (let lost = 0; lost < event.lostAnswers; lost++) nextAnswer(expected);
+      passOver(event.lostAnswers);
+    } else if (event.partial) {
+      passOver(event.count);
     } else {
       compareBatch(event);
     }
     options.onProgress?.(input.bytesRead);
   }
-  for (let answer = result.answers + 1, surplus; (surplus = nextAnswer(expected)); answer++) {
+  for (
+    let answer = lost + result.answers + 1, surplus;
+    (surplus = nextAnswer(expected));
+    answer++
+  ) {
     if (++result.mismatches > MOST_SHOWN) continue;
     result.shown.push({ answer, line: null, case: null, expected: surplus, got: null });
   }

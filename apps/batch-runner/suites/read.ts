@@ -5,7 +5,7 @@ import { firstDifference } from "../judge/verdict.ts";
 import type { Problem } from "../problem.ts";
 import { encodingError } from "../streaming/line.ts";
 import { solveText, textReader } from "../streaming/solve.ts";
-import { quote } from "../text.ts";
+import { quote, withoutReason } from "../text.ts";
 import { exists, stemOf } from "./files.ts";
 import { readParts, SCORES_FILE } from "./scores.ts";
 import { ALL_OR_NOTHING, isSample, type Suite, type Test } from "./suite.ts";
@@ -44,7 +44,7 @@ export async function readSuite(
     const difference = firstDifference(bench.demanded?.(ours, theirs) ?? ours, theirs);
     if (!difference) return undefined;
     const { index, expected, got } = difference;
-    const hint = problem.withoutReason?.(expected) === got
+    const hint = withoutReason(expected, problem.reasonFollows) === got
       ? " (--brief asks for winners only)"
       : "";
     return `${path}: answer ${index + 1} is ${quote(got)}, but naipe says ${

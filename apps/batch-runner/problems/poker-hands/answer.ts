@@ -1,6 +1,8 @@
 import { rankName } from "@naipe/cards";
 import { categoryOf, type Rules } from "@naipe/poker-rules";
 
+export const WINS = " wins.";
+
 /** The rank at one of a score's five tie-break positions. */
 const rankAt = (score: number, position: number): number => score >> 16 - 4 * position & 0xf;
 
@@ -26,7 +28,7 @@ export function duelAnswer(
 ): string {
   if (first === second) return "Tie.";
   const [winner, loser] = [Math.max(first, second), Math.min(first, second)];
-  const wins = `${names[first > second ? 0 : 1]} wins.`;
+  const wins = names[first > second ? 0 : 1] + WINS;
   if (brief) return wins;
   return `${wins} - with ${categoryOf(winner, rules)}: ${ranksShown(winner, loser, rules)}`;
 }
@@ -63,8 +65,4 @@ export function answerKey(first: number, second: number): number {
   const loser = first ^ second ^ winner;
   const reason = winner >> 16 << 8 | lowerGroup(winner) << 4 | decidingRank(winner, loser);
   return reason << 1 | secondWins & 1;
-}
-
-export function withoutReason(answer: string): string {
-  return answer.replace(/(?<= wins\.) .*/s, "");
 }

@@ -3,10 +3,10 @@ import type { Rules } from "@naipe/poker-rules";
 import type { Bench } from "../../bench.ts";
 import { textReader } from "../../streaming/solve.ts";
 import type { LineReader } from "../../streaming/line_reader.ts";
-import { filledLines } from "../../text.ts";
+import { filledLines, withoutReason } from "../../text.ts";
 import { aimedPairs, dealPairs, mixedPairs } from "../poker/aims.ts";
 import { ladder, type Shape } from "../poker/ladder.ts";
-import { withoutReason } from "./answer.ts";
+import { WINS } from "./answer.ts";
 import { type Duel, formatDuel, PLAYERS, scanDuel } from "./duel.ts";
 import { mistakes } from "./mistakes.ts";
 import { violations } from "./violations.ts";
@@ -15,6 +15,8 @@ const STATEMENT_SAMPLE = `Black: 2H 3D 5S 9C KD  White: 2C 3H 4S 8C AH
 Black: 2H 4S 4C 2D 4H  White: 2S 8S AS QS 3S
 Black: 2H 3D 5S 9C KD  White: 2C 3H 4S 8C KH
 Black: 2H 3D 5S 9C KD  White: 2D 3H 5C 9S KH`;
+
+const NEXT_ANSWER = /\s(?=(?:(?:Black|White)\s+wins|Tie)\.)/gi;
 
 export function bench(solverRules: Rules, brief: boolean): Bench<Duel> {
   const rules = { ...solverRules, decks: 1 };
@@ -67,9 +69,11 @@ function items(input: LineReader): Duel[] {
 
 /** The statement words only high card and full house. After any other winner, all is free. */
 function demanded(expected: string, got: string): string {
-  const theirs = filledLines(got);
-  return filledLines(expected).map((answer, i) => {
-    const winner = withoutReason(answer);
+  const ours = filledLines(expected), lines = filledLines(got);
+  // Where line ends are missing, a reason stops at the next answer.
+  const theirs = lines.length < ours.length ? filledLines(got.replace(NEXT_ANSWER, "\n")) : lines;
+  return ours.map((answer, i) => {
+    const winner = withoutReason(answer, WINS);
     if (winner === answer || / with (high card|full house):/.test(answer)) return `${answer}\n`;
     const said = /^\s*(\w+)\s+wins\.(.*)/is.exec(theirs[i] ?? "");
     return `${

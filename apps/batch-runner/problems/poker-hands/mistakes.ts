@@ -1,8 +1,9 @@
 import { rankName } from "@naipe/cards";
 import type { Rules } from "@naipe/poker-rules";
 import type { Mistake } from "../../bench.ts";
+import { withoutReason } from "../../text.ts";
 import { type Misranking, misrankings, underRules } from "../poker/misrankings.ts";
-import { duelAnswer, withoutReason } from "./answer.ts";
+import { duelAnswer, WINS } from "./answer.ts";
 import { type Duel, PLAYERS } from "./duel.ts";
 
 type Answers = Mistake<Duel>["answers"];
@@ -27,7 +28,7 @@ export function mistakes(rules: Rules, brief: boolean): Mistake<Duel>[] {
     id: "no-reason",
     does: "names the winner and gives no reason",
     rule: "a win by high card or with a full house says so, as in the statement's example",
-    answers: rewording(withoutReason),
+    answers: rewording((answer) => withoutReason(answer, WINS)),
   }, {
     id: "top-card-as-reason",
     does: "gives the winner's highest card as the reason for high card",

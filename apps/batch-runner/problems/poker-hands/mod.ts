@@ -1,6 +1,6 @@
 import { POKER_HANDS } from "@naipe/poker-rules";
 import type { Problem, ProblemOptions } from "../../problem.ts";
-import { withoutReason } from "./answer.ts";
+import { WINS } from "./answer.ts";
 import { duelSolver } from "./solver.ts";
 
 export function problem({ wheel = POKER_HANDS.wheel, brief = false }: ProblemOptions): Problem {
@@ -8,7 +8,7 @@ export function problem({ wheel = POKER_HANDS.wheel, brief = false }: ProblemOpt
   const rules = { ...POKER_HANDS, wheel, decks: Infinity };
   return {
     solver: () => duelSolver(rules, brief),
-    withoutReason,
+    reasonFollows: WINS,
     bench: async () => (await import("./bench.ts")).bench(rules, brief),
   };
 }

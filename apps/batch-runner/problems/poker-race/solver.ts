@@ -49,7 +49,8 @@ export function raceSolver(nameOrder: NameOrder): Solver {
   function* answer(): Generator<Batch> {
     if (!race || answered) return;
     answered = true;
-    yield* raceBatches(race, nameOrder, answers);
+    const partial = race.size < runnerLines;
+    for (const batch of raceBatches(race, nameOrder, answers)) yield { ...batch, partial };
   }
 
   function* drain(input: LineReader): Generator<Batch | Fault> {
