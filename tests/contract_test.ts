@@ -81,7 +81,7 @@ for (const name of PROBLEM_NAMES) {
   Deno.test(`${name}: the suite exposes each known mistake, which is shrunk and named`, async () => {
     const exam = { problem, bench, suite: builtInSuite(problem, bench), milliseconds: 1e9 };
     assert(bench.mistakes.length >= 8);
-    const itemsOf = new Map(exam.suite.tests.map(({ input, items }) => [input, items]));
+    const itemsOf = new Map(exam.suite.tests.map(({ input, items }) => [input, items()]));
     for (const { input } of exam.suite.tests) assert(isLegal(input));
     for (const mistake of bench.mistakes) {
       const { verdict, failure } = await judge(exam, (input) => {

@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { playRounds } from "@naipe/set-i-mig";
 import { folderWith, naipe } from "./support/naipe.ts";
 
@@ -45,4 +45,12 @@ Deno.test("a race past the legal size must be asked for, and its names suit both
   const names = out.match(/^[A-Z]\w+/gm);
   assertEquals(new Set(names).size, 9000);
   assertEquals(names.toSorted(), names.toSorted(new Intl.Collator("es").compare));
+});
+
+Deno.test("a suite of races has long names in mixed case, and suits both orders", async () => {
+  using folder = folderWith();
+  await naipe(["generate", "poker-race", "--out", folder.path]);
+  const names = Deno.readTextFileSync(`${folder.path}/unusual-names.cor`);
+  for (const kind of [/^[a-z]+$/m, /^[A-Z]+$/m, /[a-z][A-Z]/, /\w{20}/]) assertMatch(names, kind);
+  assertEquals((await naipe(["check", "poker-race", folder.path, "--names", "bytes"])).code, 0);
 });

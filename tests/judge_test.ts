@@ -63,6 +63,7 @@ Deno.test(
       const [problem, from, to, smallest] of [
         ["poker-race", "return 9, ranks", "return 9, []", /^2\n.+\n.+\n$/],
         ["poker-race", "runner[0]))", "len(runner[0]), runner[0]))", /^2\n.+\n.+\n$/],
+        ["poker-race", "runner[0]))", "runner[0][:12]))", /^2\n.+\n.+\n$/],
         [
           "poker-hands",
           "for _, rank in groups]",
@@ -111,8 +112,9 @@ Deno.test(
       "            break",
     );
     const files = { "a.py": python("set-i-mig"), "b.py": firstRound, "c.py": firstRound };
-    const { code, out } = await judge("set-i-mig", files, "--save", saved.path);
+    const { code, out, err } = await judge("set-i-mig", files, "--save", saved.path);
     assertEquals(code, 1);
+    assertMatch(err, /^Saved .*b-2\.inp for .*b\.py\n/);
     assertMatch(
       out,
       /^Consistent with first-round-only.*\n +Rule: .*\n +b\.py +WA +55 .*\n +c\.py +WA +55 .*\n\nAccepted\n +a\.py +AC +100\n\n1 of 3/,
@@ -153,6 +155,37 @@ Deno.test("each verdict comes with its cause", PYTHON, async () => {
   });
 });
 
+Deno.test("duels that run on in one line get PE, free reasons or not", PYTHON, async () => {
+  const source = `import builtins\ndef print(*words): builtins.print(*words, end=" ")\n`;
+  const [{ verdict }] = await reports("poker-hands", { "a.py": source + python("poker-hands") });
+  assertEquals(verdict, "PE");
+});
+
+Deno.test("the first wrong answer is named, even in a test that is not shrunk", async () => {
+  const tests = { "tests/a.in": "66\n".repeat(30), "tests/a.out": "1 1\n".repeat(30) };
+  for (
+    const [printed, why] of [
+      ["1 1\n".repeat(29) + "2 2", 'Answer 30 should be "1 1", not "2 2".'],
+      ["1 1\n".repeat(29), 'Answer 30 should be "1 1", and is missing.'],
+      ["1 1\n".repeat(31), 'Answer 31, "1 1", is one too many.'],
+    ]
+  ) {
+    const files = { "a.ts": `console.log(${JSON.stringify(printed)})`, ...tests };
+    assertStringIncludes((await judge("set-i-mig", files, "--trust-tests")).out, why);
+  }
+});
+
+Deno.test("a program that removes its own files spoils no other verdict", {
+  ignore: WINDOWS || lacks("gcc") || PYTHON.ignore,
+}, async () => {
+  const found = await reports("set-i-mig", {
+    "a.c": '#include <stdio.h>\nint main() { remove("main.exe"); }',
+    "b.py": "import os, shutil\nshutil.rmtree(os.getcwd())",
+    "c.py": python("set-i-mig"),
+  });
+  assertEquals(found.map(({ verdict }) => verdict), ["EE", "EE", "AC"]);
+});
+
 Deno.test("CSV keeps a program's output from being a formula", PYTHON, async () => {
   const { out } = await judge("set-i-mig", { "a.py": "print('=1+1,\\x07')", ...ONE_TEST }, "--csv");
   assertMatch(out, /^program,verdict,score,mistakes,input,expected,got,detail\r\na\.py,IC,0,/);
@@ -165,7 +198,7 @@ for (
     [
       "a.java",
       "javac",
-      'class B {}\nclass Game { public static void main(String[] a) { System.out.println("0 1\\n1 0"); } }',
+      'class B {} public class Póker { public static void main(String[] a) { System.out.println("0 1\\n1 0"); } }',
     ],
     ["a.js", "node", 'require("fs").readFileSync(0); console.log("0 1\\n1 0");'],
     [

@@ -3,10 +3,18 @@ import { explanations } from "../explanations.ts";
 import type { Problem } from "../problem.ts";
 import { textReader } from "../streaming/solve.ts";
 import { type Suite, type Test, testOf } from "../suites/suite.ts";
+import { grouped, quote } from "../text.ts";
 import { invalidCharacter, presentationFault } from "./invisible.ts";
 import type { Limits, Run } from "./process.ts";
 import { shrink } from "./shrink.ts";
-import { essence, firstDifference, type Verdict, verdictOn, worse } from "./verdict.ts";
+import {
+  type Difference,
+  essence,
+  firstDifference,
+  type Verdict,
+  verdictOn,
+  worse,
+} from "./verdict.ts";
 
 const MOST_SHRINK_RUNS = 400;
 /** The time for shrinking, in time limits. */
@@ -43,12 +51,11 @@ export interface Judgement {
   failure?: Failure;
 }
 
-type Program = (input: string, limits: Limits) => Promise<Run>;
+export type Program = (input: string, limits: Limits) => Promise<Run>;
 
 /** One run of the program. `expected` is what the statement demands, given what it printed. */
 interface Trial {
   test: Test;
-  items: unknown[];
   expected: string;
   got: string;
   verdict: Verdict;
@@ -65,7 +72,7 @@ export async function judge(exam: Exam, program: Program): Promise<Judgement> {
     const got = run.stdout;
     const expected = bench.demanded?.(test.expected, got) ?? test.expected;
     const verdict = run.ending ? "EE" : verdictOn(expected, got);
-    trials.push({ test, items: test.items ?? [], expected, got, verdict, run });
+    trials.push({ test, expected, got, verdict, run });
     return trials.at(-1)!;
   }
 
@@ -91,7 +98,7 @@ export async function judge(exam: Exam, program: Program): Promise<Judgement> {
     expected: verdict === "PE" || verdict === "IC" ? smallest.expected : smallest.test.expected,
     got: smallest.got,
     mistakes: verdict === "WA" ? consistentMistakes(bench, trials) : [],
-    explanation: verdict === "WA" || verdict === "EE" ? explain(exam.problem, smallest) : [],
+    explanation: verdict === "WA" || verdict === "EE" ? [...explain(exam.problem, smallest)] : [],
     minimal,
   };
   return { verdict, score, detail: detailOf(smallest), failure };
@@ -116,15 +123,16 @@ async function smallestLike(
   const deadline = performance.now() + SHRINK_TIME * exam.milliseconds;
   const tried = new Set<string>();
   const spent = (): boolean => tried.size >= MOST_SHRINK_RUNS || performance.now() > deadline;
-  const smallest = await shrink(exam.bench, start, async (items) => {
+  const first = { ...start, items: start.test.items() };
+  const smallest = await shrink(exam.bench, first, async (items) => {
     const test = testOf(exam.problem, exam.bench, start.test.name, items);
     if (tried.has(test.input)) return undefined;
     tried.add(test.input);
     const trial = await attempt(test, patience);
-    return alike(trial) ? trial : undefined;
+    return alike(trial) ? { ...trial, items } : undefined;
   }, spent);
   const minimal = !spent();
-  if (!timedOut || smallest === start) return { smallest, minimal };
+  if (!timedOut || smallest === first) return { smallest, minimal };
   const again = await attempt(smallest.test);
   return alike(again) ? { smallest: again, minimal } : { smallest: start, minimal: false };
 }
@@ -133,25 +141,36 @@ function consistentMistakes(bench: Bench, trials: Trial[]): Failure["mistakes"] 
   // Wrong and short trials rule a mistake out soonest.
   const seen = trials.filter(({ run }) => !run.ending)
     .sort((a, b) =>
-      Number(a.verdict === "AC") - Number(b.verdict === "AC") || a.items.length - b.items.length
+      Number(a.verdict === "AC") - Number(b.verdict === "AC") ||
+      a.test.input.length - b.test.input.length
     );
-  function explains(mistake: Mistake, { test, got }: Trial): boolean {
-    if (!test.items) return false;
-    const predicted = `${mistake.answers(test.items).join("\n")}\n`;
-    return essence(bench.demanded?.(predicted, got) ?? predicted) === essence(got);
+  let { mistakes } = bench;
+  for (const { test, got } of seen) {
+    if (!test.items || mistakes.length === 0) return [];
+    const items = test.items();
+    mistakes = mistakes.filter((mistake) => {
+      const predicted = `${mistake.answers(items).join("\n")}\n`;
+      return essence(bench.demanded?.(predicted, got) ?? predicted) === essence(got);
+    });
   }
-  return bench.mistakes.filter((mistake) => seen.every((trial) => explains(mistake, trial)))
-    .map(({ id, does, rule }) => ({ id, does, rule }));
+  return mistakes.map(({ id, does, rule }) => ({ id, does, rule }));
 }
 
-function explain(problem: Problem, { test, expected, got }: Trial): string[] {
+function* explain(problem: Problem, { test, expected, got, run }: Trial): Generator<string> {
   const difference = firstDifference(expected, got);
-  if (!test.items || !difference) return [];
+  if (!difference) return;
+  if (!run.ending) yield differenceText(difference);
+  if (!test.items) return;
   let index = 0;
   for (const { explain } of explanations(problem.solver(), textReader(test.input))) {
-    if (index++ === difference.index) return [...explain(difference.got)];
+    if (index++ === difference.index) return yield* explain(difference.got);
   }
-  return [];
+}
+
+function differenceText({ index, expected, got }: Difference): string {
+  const answer = `Answer ${grouped(index + 1)}`;
+  if (!expected) return `${answer}, ${quote(got)}, is one too many.`;
+  return `${answer} should be ${quote(expected)}, ${got ? `not ${quote(got)}` : "and is missing"}.`;
 }
 
 function detailOf({ verdict, expected, got, run }: Trial): string | undefined {

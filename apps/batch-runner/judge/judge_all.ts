@@ -1,6 +1,7 @@
 import { isFolder } from "../suites/pairs.ts";
 import { attempt, UserError } from "../errors.ts";
-import { type Exam, judge, type Judgement } from "./judge.ts";
+import { exists } from "../suites/files.ts";
+import { type Exam, judge, type Judgement, type Program } from "./judge.ts";
 import { EXTENSIONS, LANGUAGES } from "./languages.ts";
 import { type Launch, type Run, runProcess } from "./process.ts";
 
@@ -36,7 +37,9 @@ export async function judgeAll(
       try {
         judgements[index] = await judgeEntry(exam, entry, { scratch, signal });
       } finally {
-        attempt(`remove ${scratch}`, () => Deno.removeSync(scratch, { recursive: true }));
+        if (exists(scratch)) {
+          attempt(`remove ${scratch}`, () => Deno.removeSync(scratch, { recursive: true }));
+        }
       }
       onJudged(++count);
     }
@@ -70,16 +73,17 @@ async function judgeEntry(
   entry: Entry,
   shared: Omit<Launch, "command">,
 ): Promise<Judgement> {
-  const judgeCommand = (launch: Launch): Promise<Judgement> =>
-    judge(exam, (input, limits) => runProcess(launch, input, limits));
-  if (typeof entry !== "string") return judgeCommand({ ...shared, command: entry });
+  if (typeof entry !== "string") {
+    return judge(exam, (input, limits) => runProcess({ ...shared, command: entry }, input, limits));
+  }
 
   const cwd = shared.scratch;
   const source = attempt(`read ${entry}`, () => Deno.readFileSync(entry));
   const recipe = LANGUAGES[extensionOf(entry)](new TextDecoder().decode(source), cwd);
   attempt(`copy ${entry}`, () => Deno.writeFileSync(`${cwd}/${recipe.file}`, source));
+  const place = { ...shared, cwd, env: recipe.env };
   const build = (command: string[]): Promise<Run> =>
-    runProcess({ ...shared, cwd, command }, "", COMPILE_LIMITS);
+    runProcess({ ...place, command }, "", COMPILE_LIMITS);
   const { ending, stdout, stderr } = await build(recipe.compile);
   const [compiler] = recipe.compile;
   // Some systems have a stub under a compiler's name, which only says how to install it.
@@ -90,7 +94,18 @@ async function judgeEntry(
   }
   const judgement: Judgement = ending
     ? { verdict: "CE", score: 0, detail: `the compiler ${ending.text}\n${stderr}`.trimEnd() }
-    : await judgeCommand({ ...shared, cwd, command: recipe.run(stdout) });
+    : await judge(exam, builtProgram({ ...place, command: recipe.run(stdout) }));
   // The folder will be gone by the time that anybody reads this.
   return { ...judgement, detail: judgement.detail?.replaceAll(`${cwd}/`, "") };
+}
+
+/** If it cannot start because it removed its own files, that is its fault and not our error. */
+function builtProgram(launch: Launch): Program {
+  const { scratch, command } = launch;
+  const needed = [scratch, ...command.filter((word) => word.startsWith(scratch))];
+  const ending = { kind: "crash", text: "removed its own files" } as const;
+  return (input, limits) =>
+    needed.every(exists)
+      ? runProcess(launch, input, limits)
+      : Promise.resolve({ stdout: "", stderr: "", milliseconds: 0, ending });
 }

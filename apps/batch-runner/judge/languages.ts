@@ -1,9 +1,12 @@
+import { javaNames } from "./java_names.ts";
+
 /** How to build and run one source file, which is alone in the current folder. */
-export interface Recipe {
+interface Recipe {
   /** The name that the source is copied to. */
   file: string;
   /** It fails on a source that gets CE. */
   compile: string[];
+  env?: Record<string, string>;
   /** Given what `compile` printed. */
   run(printed: string): string[];
 }
@@ -34,15 +37,13 @@ const python: Language = () => ({
 });
 
 const java: Language = (source) => {
-  // A public class must be in a file of its own name.
-  const name = /^public\s+(?:final\s+)?class\s+(\w+)/m.exec(source)?.[1] ??
-    [...source.split(/\bvoid\s+main\b/)[0].matchAll(/^(?:final\s+)?class\s+(\w+)/gm)].at(-1)?.[1] ??
-    "Main";
-  const prefix = /^package\s+([\w.]+)/m.exec(source)?.[1].concat(".") ?? "";
+  const { file, main } = javaNames(source);
   return {
-    file: `${name}.java`,
-    compile: ["javac", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d", ".", `${name}.java`],
-    run: () => ["java", "-XX:-UsePerfData", "-cp", ".", prefix + name],
+    file,
+    // In the plain locale of a container, Java cannot open a class with an accent in its name.
+    env: { LC_ALL: "C.UTF-8" },
+    compile: ["javac", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d", ".", file],
+    run: () => ["java", "-XX:-UsePerfData", "-cp", ".", main],
   };
 };
 

@@ -14,6 +14,7 @@ const WINDOWS = Deno.build.os === "windows";
 export interface Launch {
   command: string[];
   cwd?: string;
+  env?: Record<string, string>;
   /** Where the program and its tools keep their temporary files. */
   scratch: string;
   /** Kills the program, and makes the run throw. */
@@ -84,13 +85,12 @@ export async function runProcess(launch: Launch, input: string, limits: Limits):
   return { stdout: await textOf(stdout), stderr: await textOf(stderr), milliseconds, ending };
 }
 
-function spawn({ command: [program, ...args], cwd, scratch }: Launch): Deno.ChildProcess {
-  const env = { TMPDIR: scratch, DENO_DIR: scratch, NO_COLOR: "1" };
+function spawn({ command: [program, ...args], cwd, env, scratch }: Launch): Deno.ChildProcess {
   try {
     return new Deno.Command(program, {
       args,
       cwd,
-      env,
+      env: { ...env, TMPDIR: scratch, DENO_DIR: scratch, NO_COLOR: "1" },
       detached: !WINDOWS,
       stdin: "piped",
       stdout: "piped",

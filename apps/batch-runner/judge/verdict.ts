@@ -22,11 +22,18 @@ export function verdictOn(expected: string, got: string): Verdict {
   return essence(got) === essence(expected) ? "PE" : "WA";
 }
 
-/** The first answer that differs in more than presentation. A missing one is empty. */
+/** Two answers in the same place. A missing one is empty. */
+export interface Difference {
+  index: number;
+  expected: string;
+  got: string;
+}
+
+/** The first answer that differs in more than presentation. */
 export function firstDifference(
   expectedOutput: string,
   gotOutput: string,
-): { index: number; expected: string; got: string } | undefined {
+): Difference | undefined {
   const ours = filledLines(expectedOutput), theirs = filledLines(gotOutput);
   for (let index = 0; index < ours.length || index < theirs.length; index++) {
     const expected = ours[index] ?? "", got = theirs[index]?.trim() ?? "";

@@ -10,7 +10,7 @@ import { exists, stemOf } from "./files.ts";
 import { readParts, SCORES_FILE } from "./scores.ts";
 import { ALL_OR_NOTHING, isSample, type Suite, type Test } from "./suite.ts";
 
-const LARGEST_FILE = 64 * 1024 * 1024;
+const LARGEST_FILE = 8 * 1024 * 1024;
 
 /** A teacher's tests. Unless they are `trusted`, one that could fail a right program is an error. */
 export async function readSuite(
@@ -32,7 +32,7 @@ export async function readSuite(
       return {
         ...test,
         expected: solveText(problem, test.input),
-        items: bench.items(textReader(test.input)),
+        items: () => bench.items(textReader(test.input)),
       };
     }
     if (trusted) return test;
@@ -65,7 +65,7 @@ export async function readSuite(
 /** Without what an editor may have added, which no program should have to cope with. */
 function readText(path: string): string {
   const text = attempt(`read ${path}`, () => {
-    if (Deno.statSync(path).size > LARGEST_FILE) throw new Error("a test is limited to 64 MiB");
+    if (Deno.statSync(path).size > LARGEST_FILE) throw new Error("a test is limited to 8 MiB");
     return Deno.readTextFileSync(path);
   });
   const lines = text.trimEnd().replace(/^\ufeff/, "").split("\n").map((line) => line.trimEnd());

@@ -7,8 +7,11 @@ export interface Test {
   name: string;
   input: string;
   expected: string;
-  /** Absent from a test that was taken on trust. It cannot be shrunk. */
-  items?: unknown[];
+  /**
+   * Made on demand, since they can take a hundred times the memory of their text. Absent from a
+   * test that was taken on trust, which cannot be shrunk.
+   */
+  items?(): unknown[];
 }
 
 export interface Suite {
@@ -20,7 +23,7 @@ export const ALL_OR_NOTHING: Part[] = [{ part: "all", prefix: "", points: 100 }]
 
 export function testOf(problem: Problem, bench: Bench, name: string, items: unknown[]): Test {
   const input = inputText(bench, items);
-  return { name, input, expected: solveText(problem, input), items };
+  return { name, input, expected: solveText(problem, input), items: () => items };
 }
 
 export function builtInSuite(problem: Problem, bench: Bench, seed = 1): Suite {

@@ -5,7 +5,7 @@ import { aimedPairs, mixedPairs } from "../poker/aims.ts";
 import { dealShapes, ladder, type Shape } from "../poker/ladder.ts";
 import { mistakes } from "./mistakes.ts";
 import type { NameOrder } from "./name_order.ts";
-import { names } from "./names.ts";
+import { names, unusualName } from "./names.ts";
 import { formatRunner, type Runner, scanRaceLine } from "./runner.ts";
 import { RACE_SIZE, violations } from "./violations.ts";
 
@@ -76,5 +76,7 @@ function suite(random: Random): Record<string, Runner[]> {
   return {
     sample: Object.entries(SAMPLE).map(([name, cards]) => ({ name, cards: parseCards(cards) })),
     ...Object.fromEntries(Object.entries(tests).map(([name, hands]) => [name, race(hands)])),
+    "unusual-names": race(Array.from({ length: 100 }, () => dealt(pick(few, random))))
+      .map(({ name, cards }) => ({ name: unusualName(name, random), cards })),
   };
 }

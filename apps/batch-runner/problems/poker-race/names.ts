@@ -19,6 +19,21 @@ export function* names(count: number, random: Random): Generator<string> {
   }
 }
 
+/**
+ * Makes a name long, mixed in case, or all small. A letter's case still follows from the letters
+ * before it, and `z` comes after every usual initial, so the two orders still agree.
+ */
+export function unusualName(name: string, random: Random): string {
+  const small = name.toLowerCase();
+  return pick([
+    name,
+    `Mc${name}`,
+    `X${name.toUpperCase()}`,
+    `z${small}`,
+    `AnaMariaDeLosDolores${name}`,
+  ], random);
+}
+
 function spell(number: number): string {
   const last = SYLLABLES[number % SYLLABLES.length];
   return number < SYLLABLES.length ? last : spell(Math.floor(number / SYLLABLES.length) - 1) + last;
