@@ -17,19 +17,19 @@ function startBoard(known: Card[]): Int32Array {
   return board;
 }
 
-export function everyBoard(known: Card[], shoe: Card[], visit: Visit): void {
+/** An `endless` shoe never runs out of a card. Its boards are equally likely only in dealt order. */
+export function everyBoard(known: Card[], shoe: Card[], endless: boolean, visit: Visit): void {
   const board = startBoard(known);
   function extend(size: number, from: number): void {
     if (size === 5) return visit(board, 1);
     for (let i = from; i < shoe.length; i++) {
       board[size] = shoe[i];
-      extend(size + 1, i + 1);
+      extend(size + 1, endless ? 0 : i + 1);
     }
   }
   extend(known.length, 0);
 }
 
-/** An `endless` shoe never runs out of a card. */
 export function sampleBoards(
   known: Card[],
   shoe: Card[],

@@ -1,6 +1,7 @@
 import type { Card } from "@naipe/cards";
 import { fiveCardChoices } from "./_choices.ts";
 import { type BestChoice, fill, plainFive, plainSeven, wildFive } from "./_tables.ts";
+import { checkRules } from "./input.ts";
 import { hasWildCards } from "./ranking.ts";
 import { type Rules, STANDARD } from "./rules.ts";
 
@@ -38,6 +39,7 @@ const ofFrozenRules = new WeakMap<Rules, Evaluator>();
 export function evaluator(rules: Rules = STANDARD): Evaluator {
   const known = ofFrozenRules.get(rules);
   if (known) return known;
+  checkRules(rules);
   const key = JSON.stringify(rules);
   if (!evaluators.has(key)) {
     evaluators.set(key, newEvaluator({ ...rules, categories: [...rules.categories] }));

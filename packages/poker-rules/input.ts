@@ -11,6 +11,16 @@ function copiesOf(card: Card, rules: Rules): number {
   return rankOf(card) < rules.lowestRank ? 0 : rules.decks;
 }
 
+/** In plain JavaScript nothing else stops a rule set's name, or a rank's letter. */
+export function checkRules(rules: Rules): void {
+  const { lowestRank, wildRank = lowestRank } = rules;
+  if (Number.isInteger(lowestRank) && Number.isInteger(wildRank)) return;
+  throw new TypeError(
+    `cannot use the rules ${JSON.stringify(rules)}: ` +
+      "expected a record such as STANDARD, with ranks from 2 to 14",
+  );
+}
+
 export function checkCard(card: Card, rules: Rules): void {
   if (!Number.isInteger(card) || card < 0 || card > JOKER) {
     throw new UnknownCardError(String(card), "an integer card must be from 0 to 52");
@@ -21,6 +31,7 @@ export function checkCard(card: Card, rules: Rules): void {
 }
 
 export function readCards(given: Cards, rules: Rules): Card[] {
+  checkRules(rules);
   const cards: Card[] = [];
   for (const item of typeof given === "string" ? [given] : given) {
     for (const card of typeof item === "string" ? parseCards(item) : [item]) {

@@ -79,15 +79,16 @@ export function odds(hands: readonly Cards[], options: OddsOptions = {}): Odds {
   }
 
   const { visit, totals } = newTally(holes, rules);
-  const choices = rules.holeCards || hasWildCards(rules)
+  const choices = rules.holeCards || hasWildCards(rules) || rules.decks > 1
     ? fiveCardChoices(dealt, 5, rules).length
     : 1;
-  const quick = choose(shoe.length, missing) * holes.length * choices <= EXACT_BUDGET;
-  const countable = samples === undefined && (!endless || missing === 0);
+  const boards = endless ? shoe.length ** missing : choose(shoe.length, missing);
+  const quick = boards * holes.length * choices <= EXACT_BUDGET;
+  const countable = samples === undefined;
   if (countable && missing === 5 && suitsNeedThreeOnBoard(rules)) {
     everyKindOfBoard(holes, shoe, visit);
   } else if (countable && quick) {
-    everyBoard(board, shoe, visit);
+    everyBoard(board, shoe, endless, visit);
   } else {
     const count = samples ?? DEFAULT_SAMPLES;
     sampleBoards(board, shoe, { count, random: seededRandom(seed), endless }, visit);

@@ -74,14 +74,23 @@ Deno.test("a sample follows its seed, and falls within its margin", () => {
   assert(Math.abs(hands[0].equity - 0.46214) < margin);
 });
 
-Deno.test("endless decks are sampled", () => {
-  const { exact, hands } = odds(["AhAh", "AhAh"], { board: "AhAhAh2c", rules: POKER_RACE });
-  assertEquals([exact, hands[0].equity], [false, 0.5]);
+Deno.test("endless decks can deal any card again, counted or sampled", () => {
+  // The second hand wins only with five kings, so both cards to come must be kings.
+  const table = [["AhAs", "KhKs"], { board: "AdAcKd", rules: POKER_RACE }];
+  const { exact, deals, hands } = odds(...table);
+  assertEquals([exact, deals, hands[1].wins], [true, 52 * 52, 4 * 4]);
+  const sampled = odds(table[0], { ...table[1], samples: 20000 });
+  assertAlmostEquals(sampled.hands[1].equity, hands[1].equity, 0.002);
+  assertEquals(odds(table[0], { rules: POKER_RACE }).exact, false);
 });
 
 Deno.test("impossible tables are refused", () => {
   assertThrows(() => odds(["AhKh"]), RangeError);
   assertThrows(() => odds(["AhKh", "QsQd"], { samples: 0 }), RangeError);
+  for (const rules of ["short-deck", { ...STANDARD, wildRank: "K" }, { wheel: false }]) {
+    assertThrows(() => odds(["AhKh", "QsQd"], { rules }), TypeError, "cannot use the rules");
+    assertThrows(() => evaluator(rules), TypeError, "cannot use the rules");
+  }
   assertThrows(() => odds(["AhKh", "Qs"]), CardCountError);
   assertThrows(() => odds(["AhKh", "QsQd"], { dead: "Ah" }), RepeatedCardError);
   const dead = deck().filter((card) => !parseCards("AhKhQsQd2c").includes(card));
