@@ -14,6 +14,7 @@ const EXAMPLES = [...pathsIn("tests/samples"), ...pathsIn("tests/programs")];
 
 /** What a line such as `echo "66 75" | naipe solve set-i-mig` shows. */
 async function shownBy(line, cwd) {
+  if (line.startsWith("cat ")) return readProjectFile(line.slice("cat ".length));
   const [, echoed = "", command] = /^(?:echo (.*) \| )?naipe (.*)$/.exec(line);
   const words = (text) =>
     (text.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replaceAll('"', ""));
