@@ -5,6 +5,7 @@ import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@st
 import { judge } from "../apps/batch-runner/judge/judge.ts";
 import { textReader } from "../apps/batch-runner/streaming/solve.ts";
 import { folderWith, lines, naipe, readProjectFile, SAMPLES } from "./support/naipe.ts";
+import { withSlips } from "./support/slips.ts";
 
 const { builtInSuite } = await loadTools();
 
@@ -81,12 +82,12 @@ for (const name of PROBLEM_NAMES) {
   Deno.test(`${name}: the suite exposes each known mistake, which is shrunk and named`, async () => {
     const exam = { problem, bench, suite: builtInSuite(problem, bench), milliseconds: 1e9 };
     assert(bench.mistakes.length >= 8);
-    const itemsOf = new Map(exam.suite.tests.map(({ input, items }) => [input, items()]));
+    const inSuite = new Set(exam.suite.tests.map(({ input }) => input));
     for (const { input } of exam.suite.tests) assert(isLegal(input));
     for (const mistake of bench.mistakes) {
       const { verdict, failure } = await judge(exam, (input) => {
-        assert(itemsOf.has(input) || isLegal(input), input);
-        const stdout = lines(mistake.answers(itemsOf.get(input) ?? bench.items(textReader(input))));
+        assert(inSuite.has(input) || isLegal(input), input);
+        const stdout = withSlips(name, mistake.id)(input);
         return Promise.resolve({ stdout, stderr: "", milliseconds: 0 });
       });
       assertEquals([verdict, failure?.mistakes.map(({ id }) => id)], ["WA", [mistake.id]]);

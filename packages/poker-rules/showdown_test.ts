@@ -1,5 +1,5 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { RepeatedCardError, showdown } from "./mod.ts";
+import { POKER_RACE, RepeatedCardError, showdown } from "./mod.ts";
 
 Deno.test("a split pot says why", () => {
   const { winners, decision, reason } = showdown(["Ah 3h", "Ad 4d"], { board: "6d Jc Tc 2c Ac" });
@@ -29,4 +29,25 @@ Deno.test("hands need no board, and share one deck", () => {
   assertEquals(reason, "both have a flush, and the third card decides: 5 beats 4");
   assertThrows(() => showdown(["2H 3H 5H 9H KH", "2H 3C 4C 9C KC"]), RepeatedCardError);
   assertThrows(() => showdown([]), RangeError);
+});
+
+Deno.test("the reason names the part of the hand that decides", () => {
+  for (
+    const [winner, loser, reason] of [
+      [
+        "Kc Kd 3c 3d 2c",
+        "Qc Qd Jc Jd Ac",
+        "two pairs, and the higher pair decides: King beats Queen",
+      ],
+      ["Kc Kd 4c 4d 2c", "Kh Ks 3c 3d Ac", "two pairs, and the lower pair decides: 4 beats 3"],
+      [
+        "9c 9d 9h 2c 2d",
+        "8c 8d 8h Ac Ad",
+        "a full house, and the three of a kind decides: 9 beats 8",
+      ],
+      ["9c 9d 9h 3c 3d", "9c 9d 9s 2c 2d", "a full house, and the pair decides: 3 beats 2"],
+      ["9c 9d 4h 3c 2d", "8c 8d Ah Kc Qd", "a pair, and its rank decides: 9 beats 8"],
+      ["6c 5d 4h 3c 2d", "5c 4d 3h 2c Ad", "a straight, and the top card decides: 6 beats 5"],
+    ]
+  ) assertEquals(showdown([loser, winner], { rules: POKER_RACE }).reason, `both have ${reason}`);
 });

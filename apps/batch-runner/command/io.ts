@@ -38,7 +38,7 @@ export function processIo(): Io {
   };
 }
 
-function processOutput(stream: typeof Deno.stdout, name: string): Output {
+export function processOutput(stream: typeof Deno.stdout, name: string): Output {
   const encoder = new TextEncoder();
   return {
     isTerminal: stream.isTerminal(),

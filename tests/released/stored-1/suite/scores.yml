@@ -1,0 +1,6 @@
+- part: A
+  prefix: single
+  points: 55
+- part: B
+  prefix: all
+  points: 45
