@@ -1,5 +1,5 @@
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { playRounds } from "@naipe/set-i-mig";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { folderWith, naipe } from "./support/naipe.ts";
 
 Deno.test("each layout is written where its judge looks, with right answers", async () => {

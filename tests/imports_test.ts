@@ -1,40 +1,82 @@
+// The rules of the map in CONTRIBUTING.md.
+
+import { PROBLEM_NAMES } from "@naipe/problems";
 import { assert, assertEquals } from "@std/assert";
 import { readProjectFile, ROOT } from "./support/naipe.ts";
 
-const MAY_IMPORT = {
-  "packages/cards": [],
-  "packages/poker-rules": ["cards"],
-  "packages/set-i-mig": ["cards"],
-  "apps/batch-runner": ["cards", "poker-rules", "set-i-mig"],
-  "apps/cli": ["cards", "poker-rules", "batch-runner"],
-};
+/** From the top. */
+const MEMBERS = JSON.parse(readProjectFile("deno.json")).workspace;
+const MAY_TOUCH_THE_SYSTEM = ["apps/cli", "apps/batch-runner", "apps/grader", "packages/terminal"];
+const PROBLEM_SHAPE = "answer diagnose explain generate mod read roles solve validate".split(" ")
+  .map((name) => `${name}.ts`).concat("fast");
+
+const entries = (folder) => [...Deno.readDirSync(`${ROOT}/${folder}`)];
+const folderOf = (path) => path.replace(/\/[^/]*$/, "");
+const memberOf = (path) => MEMBERS.find((member) => path.startsWith(`${member}/`));
 
 function sourcesUnder(folder) {
-  return [...Deno.readDirSync(`${ROOT}/${folder}`)].flatMap(({ name, isDirectory }) =>
-    isDirectory
-      ? sourcesUnder(`${folder}/${name}`)
-      : /(?<!_test)\.ts$/.test(name)
-      ? [`${folder}/${name}`]
-      : []
-  );
+  return entries(folder).flatMap(({ name, isDirectory }) => {
+    if (isDirectory) return name === "node_modules" ? [] : sourcesUnder(`${folder}/${name}`);
+    return /(?<!_test)\.tsx?$/.test(name) ? [`${folder}/${name}`] : [];
+  });
 }
 
-Deno.test("imports go one way, through each member's mod.ts, and libraries do no I/O", () => {
-  assertEquals(Object.keys(MAY_IMPORT), JSON.parse(readProjectFile("deno.json")).workspace);
-  for (const [member, allowed] of Object.entries(MAY_IMPORT)) {
-    for (const path of sourcesUnder(member)) {
-      const code = readProjectFile(path).replace(/\/\*\*.*?\*\//gs, "");
-      for (const [, name] of code.matchAll(/(?:from |import\()\s*"([^"]+)"/g)) {
-        if (name.startsWith("@naipe/")) {
-          assert(allowed.includes(name.slice(7)), `${path} imports ${name}`);
-        }
-        if (!name.startsWith(".") || name.endsWith("/package.json")) continue;
-        assert(
-          new URL(name, `file:///${path}`).pathname.startsWith(`/${member}/`),
-          `${path} imports ${name}`,
-        );
-      }
-      if (member.startsWith("packages")) assert(!/\b(Deno|console|process)\./.test(code), path);
+const SOURCES = MEMBERS.flatMap(sourcesUnder).map((path) => {
+  const code = readProjectFile(path).replace(/^ *(\/\*\*.*?\*\/|\/\/[^\n]*)/gms, "");
+  const names = Array.from(
+    code.matchAll(/(?:\bfrom |\bimport[( ])\s*"([^"]+)"/g),
+    ([, name]) => name,
+  );
+  const local = names.filter((name) => name.startsWith(".") && !name.endsWith("/package.json"))
+    .map((name) => new URL(name, `file:///${path}`).pathname.slice(1));
+  return { path, code, names, local, member: memberOf(path) };
+});
+
+function importsGoDown() {
+  for (const { path, names, local, member } of SOURCES) {
+    for (const target of local) assertEquals(memberOf(target), member, `${path} imports ${target}`);
+    const below = MEMBERS.slice(MEMBERS.indexOf(member) + 1).map((each) => each.split("/")[1]);
+    for (const name of names.filter((name) => name.startsWith("@naipe/"))) {
+      assert(below.includes(name.split("/")[1]), `${path} imports ${name}`);
     }
+  }
+}
+
+function onlySomeTouchTheSystem() {
+  for (const { path, code, names, member } of SOURCES) {
+    if (MAY_TOUCH_THE_SYSTEM.includes(member)) continue;
+    assert(!/\b(Deno|console|process)\./.test(code), `${path} touches the system`);
+    assert(!names.some((name) => /^(node:|@naipe\/terminal)/.test(name)), `${path} needs a system`);
+  }
+}
+
+function noFoldersInACircle() {
+  const imported = Map.groupBy(SOURCES, ({ path }) => folderOf(path));
+  const cleared = new Set();
+  function visit(folder, trail) {
+    assert(!trail.includes(folder), `a circle: ${[...trail, folder].join(" → ")}`);
+    if (cleared.has(folder)) return;
+    for (const next of (imported.get(folder) ?? []).flatMap(({ local }) => local.map(folderOf))) {
+      if (next !== folder) visit(next, [...trail, folder]);
+    }
+    cleared.add(folder);
+  }
+  for (const folder of imported.keys()) visit(folder, []);
+}
+
+Deno.test("imports go down the map, few members touch the system, and no folders form a circle", () => {
+  const onDisk = ["apps", "packages"].flatMap((top) =>
+    entries(top).map(({ name }) => `${top}/${name}`)
+  );
+  assertEquals(new Set(MEMBERS), new Set(onDisk));
+  importsGoDown();
+  onlySomeTouchTheSystem();
+  noFoldersInACircle();
+});
+
+Deno.test("every problem's folder has the same shape", () => {
+  for (const problem of PROBLEM_NAMES) {
+    const names = entries(`packages/problems/${problem}`).map(({ name }) => name);
+    assertEquals(PROBLEM_SHAPE.filter((name) => !names.includes(name)), [], problem);
   }
 });

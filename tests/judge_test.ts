@@ -44,7 +44,10 @@ for (const problem of Object.keys(SAMPLES)) {
   });
 
   Deno.test(`${problem}: a right C++ program is accepted`, GXX, async () => {
-    const source = readProjectFile("bench/contest.cpp").replace("argv[1]", `"${problem}"`);
+    const source = readProjectFile("tests/benchmarks/contest.cpp").replace(
+      "argv[1]",
+      `"${problem}"`,
+    );
     assertEquals(await reports(problem, { "a.cpp": source }), [{
       program: "a.cpp",
       verdict: "AC",

@@ -1,4 +1,4 @@
-import { loadProblem, PROBLEM_NAMES } from "@naipe/batch-runner";
+import { loadProblem, PROBLEM_NAMES } from "@naipe/problems";
 import { assert, assertEquals } from "@std/assert";
 import { folderWith, lacks, readProjectFile, ROOT, spawnNaipe, WINDOWS } from "./support/naipe.ts";
 
@@ -60,7 +60,7 @@ Deno.test("every link in the manual leads to a file, and to its heading", () => 
 Deno.test("the manual lists just the mistakes that the judge knows", async () => {
   const known = new Set();
   for (const name of PROBLEM_NAMES) {
-    const { mistakes } = await (await loadProblem(name)).bench();
+    const { mistakes } = (await (await loadProblem(name)).roles()).diagnosis;
     for (const { id, does } of mistakes) known.add(`${id}: ${does}`);
   }
   const rows = readProjectFile("docs/mistakes.md").matchAll(/^\| `(.*?)` +\| (.*?) +\|$/gm);

@@ -23,7 +23,7 @@ Deno.test("bad usage exits 2 and says what is valid", async () => {
       ["constructor", "unknown command"],
       ["solve", "poker-race, poker-hands, set-i-mig"],
       ["solve poker", "poker-race, poker-hands, set-i-mig"],
-      ["solve poker-hands --breif", "expected --brief"],
+      ["solve poker-hands --breif", "--brief, --wheel"],
       ["solve poker-hands --wheel=no", "takes no value"],
       ["solve set-i-mig --wheel", "does not apply"],
       ["solve poker-race --names short", "expected dictionary, bytes"],

@@ -45,6 +45,7 @@ jobs:
         with: { deno-version: 2.9.6 }
       - run: sudo apt-get update && sudo apt-get install -y parallel
       - run: deno task bench:library agree
+      - run: bash .ci/bundles
       - run: bash .ci/parallel
       - run: bash .ci/installs
       - run: bash .ci/libraries

@@ -1,5 +1,5 @@
+import { runCommand } from "@naipe/terminal/command";
+import { processIo } from "@naipe/terminal/io";
 import { command } from "./check/command.ts";
-import { runCommand } from "./command/command.ts";
-import { processIo } from "./command/io.ts";
 
 Deno.exit(await runCommand(command, Deno.args, processIo()));

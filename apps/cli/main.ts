@@ -1,4 +1,4 @@
-import { processIo } from "@naipe/batch-runner";
+import { processIo } from "@naipe/terminal/io";
 import { run } from "./run.ts";
 
 Deno.exit(await run(Deno.args, processIo()));

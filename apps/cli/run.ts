@@ -1,14 +1,8 @@
-import {
-  EXIT,
-  indent,
-  type Io,
-  print,
-  PROBLEM_NAMES,
-  reportingErrors,
-  runCommand,
-  table,
-} from "@naipe/batch-runner";
-import { allCommands, loadCommand } from "./commands.ts";
+import { indent, table } from "@naipe/language/text";
+import { PROBLEM_NAMES } from "@naipe/problems";
+import { EXIT, reportingErrors, runCommand } from "@naipe/terminal/command";
+import { type Io, print } from "@naipe/terminal/io";
+import { allCommands, loadCommand } from "./commands/mod.ts";
 
 const HELP = ["--help", "-h", "help"];
 

@@ -1,4 +1,4 @@
-import { run } from "@naipe/cli";
+import { run } from "@naipe/cli/run";
 
 export const ROOT = `${import.meta.dirname}/../..`;
 const encoder = new TextEncoder();

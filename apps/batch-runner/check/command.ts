@@ -1,13 +1,15 @@
-import type { Arguments } from "../command/arguments.ts";
-import { type Command, EXIT, usage, warn } from "../command/command.ts";
-import { type Io, print, printJson } from "../command/io.ts";
-import { Progress } from "../command/progress.ts";
-import { UserError } from "../errors.ts";
-import type { Problem } from "../problem.ts";
-import { chosenProblem, PROBLEM_FLAGS } from "../problems.ts";
-import { type Source, withSource } from "../streaming/source.ts";
+import { UserError } from "@naipe/language/user_error";
+import type { Problem } from "@naipe/problems/contract/problem";
+import type { Source } from "@naipe/problems/reading/source";
+import type { Arguments } from "@naipe/terminal/arguments";
+import { type Command, EXIT, usage, warn } from "@naipe/terminal/command";
+import { isFolder } from "@naipe/terminal/files";
+import { type Io, print, printJson } from "@naipe/terminal/io";
+import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
+import { Progress } from "@naipe/terminal/progress";
+import { findPairs, type Pair } from "../files/pairs.ts";
+import { openSource } from "../files/source.ts";
 import { compare, emptyComparison } from "./compare.ts";
-import { findPairs, isFolder, type Pair } from "../suites/pairs.ts";
 import {
   type FileReport,
   fileText,
@@ -91,9 +93,8 @@ function checkPair(problem: Problem, pair: Pair, args: Arguments, io: Io): FileR
     }, report);
 
   try {
-    withSource(inputPath, io.stdin, (input) => {
-      withSource(expectedPath, io.stdin, (expected) => check(input, expected));
-    });
+    using input = openSource(inputPath, io.stdin), expected = openSource(expectedPath, io.stdin);
+    check(input, expected);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     note(error);

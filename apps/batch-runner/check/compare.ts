@@ -1,10 +1,12 @@
-import type { InputError } from "../errors.ts";
-import type { Batch, Problem } from "../problem.ts";
-import { LF, LineReader } from "../streaming/line_reader.ts";
-import { solve } from "../streaming/solve.ts";
-import type { Source } from "../streaming/source.ts";
-import { shorten, withoutReason } from "../text.ts";
-import { nextAnswer, skipEqualLines, tidy } from "./expected.ts";
+import { exactly, tidy } from "@naipe/judge/comparison";
+import { shorten } from "@naipe/language/text";
+import type { Batch, Problem } from "@naipe/problems/contract/problem";
+import type { InputError } from "@naipe/problems/reading/input_error";
+import { LF, LineReader } from "@naipe/problems/reading/line_reader";
+import type { Source } from "@naipe/problems/reading/source";
+import { solve } from "@naipe/problems/solving/solve";
+import { nextAnswer } from "./expected.ts";
+import { countLines, skipEqualLines } from "./fast/equal_lines.ts";
 
 const MOST_SHOWN = 5;
 const LONGEST_CASE = 200;
@@ -89,13 +91,9 @@ export function compare(
 
   function compareAnswer(batch: Batch, index: number, got: string): void {
     const theirs = nextAnswer(expected);
-    if (theirs === got) return;
-    if (
-      theirs !== null && withoutReason(theirs, reasonFollows) === withoutReason(got, reasonFollows)
-    ) {
-      if (options.brief) return;
-      result.reasonOnly++;
-    }
+    const match = theirs === null ? "different" : exactly(got, theirs, reasonFollows);
+    if (match === "same" || match === "other reason" && options.brief) return;
+    if (match === "other reason") result.reasonOnly++;
     if (++result.mismatches > MOST_SHOWN) return;
     const origin = nth(batch.origins(), index);
     result.shown.push({
@@ -128,18 +126,6 @@ export function compare(
     result.shown.push({ answer, line: null, case: null, expected: surplus, got: null });
   }
   options.onWarning?.(solver.warning?.());
-}
-
-/** Counts line feeds four bytes at a time. */
-function countLines(view: DataView, from: number, to: number): number {
-  let count = 0;
-  for (; from + 4 <= to; from += 4) {
-    const word = view.getInt32(from, true) ^ 0x0a0a0a0a;
-    const zeroBytes = ~((word & 0x7f7f7f7f) + 0x7f7f7f7f | word) & 0x80808080;
-    count += Math.imul(zeroBytes >>> 7, 0x01010101) >>> 24;
-  }
-  for (; from < to; from++) count += Number(view.getUint8(from) === LF);
-  return count;
 }
 
 function nth<T>(items: Iterable<T>, index: number): T {

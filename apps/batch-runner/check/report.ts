@@ -1,4 +1,4 @@
-import { counted, indent, printable, shorten, table } from "../text.ts";
+import { counted, indent, printable, shorten, table } from "@naipe/language/text";
 import type { Comparison, Mismatch } from "./compare.ts";
 
 /** The outcome for one input. `--json` prints these fields. */

@@ -1,14 +1,9 @@
-import {
-  type Command,
-  EXIT,
-  flagsOf,
-  print,
-  PROBLEM_NAMES,
-  quote,
-  takesProblem,
-  UserError,
-} from "@naipe/batch-runner";
-import { allCommands } from "../commands.ts";
+import { quote } from "@naipe/language/text";
+import { UserError } from "@naipe/language/user_error";
+import { PROBLEM_NAMES } from "@naipe/problems";
+import { type Command, EXIT, flagsOf, takesProblem } from "@naipe/terminal/command";
+import { print } from "@naipe/terminal/io";
+import { allCommands } from "./mod.ts";
 
 const SHELLS: Record<string, (commands: Command[]) => string> = {
   bash,

@@ -1,16 +1,10 @@
-import {
-  chosenProblem,
-  type Command,
-  EXIT,
-  indent,
-  LineReader,
-  loadTools,
-  PROBLEM_FLAGS,
-  shorten,
-  warn,
-  withSource,
-} from "@naipe/batch-runner";
-import { printInColour } from "../colour.ts";
+import { openSource } from "@naipe/batch-runner/files/source";
+import { indent, shorten } from "@naipe/language/text";
+import { LineReader } from "@naipe/problems/reading/line_reader";
+import { explanations } from "@naipe/problems/solving/explanations";
+import { printInColour } from "@naipe/terminal/colour";
+import { type Command, EXIT, warn } from "@naipe/terminal/command";
+import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
 
 export const command: Command = {
   name: "explain",
@@ -25,7 +19,6 @@ export const command: Command = {
 
   async run(args, io) {
     const solver = (await chosenProblem(args)).solver();
-    const { explanations } = await loadTools();
     const line = args.integer("line", 1);
     let skipped = 0;
     const only = line === undefined ? undefined : {
@@ -45,11 +38,10 @@ export const command: Command = {
       }
     }
 
-    withSource(args.operands[1], io.stdin, (source) => {
-      for (const piece of text(new LineReader(source))) {
-        if (!printInColour(io.stdout, piece)) break;
-      }
-    });
+    using source = openSource(args.operands[1], io.stdin);
+    for (const piece of text(new LineReader(source))) {
+      if (!printInColour(io.stdout, piece)) break;
+    }
     // With --line, the rest of the input has not been read.
     if (!only) warn(io, solver.warning?.());
     return EXIT.fine;

@@ -1,17 +1,12 @@
-import {
-  chosenProblem,
-  type Command,
-  counted,
-  EXIT,
-  grouped,
-  loadTools,
-  type Output,
-  print,
-  PROBLEM_FLAGS,
-  UserError,
-} from "@naipe/batch-runner";
-
-const { generatedLines, LAYOUTS, writeSuite } = await loadTools();
+import { LAYOUTS } from "@naipe/batch-runner/files/pairs";
+import { seededRandom } from "@naipe/cards";
+import { writeSuite } from "@naipe/grader/suites/write";
+import { builtInSuite } from "@naipe/judge/suite";
+import { counted, grouped } from "@naipe/language/text";
+import { UserError } from "@naipe/language/user_error";
+import { type Command, EXIT } from "@naipe/terminal/command";
+import { type Output, print } from "@naipe/terminal/io";
+import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
 
 const DEFAULT_SIZE = 100;
 const WRITE_SIZE = 64 * 1024;
@@ -37,25 +32,32 @@ export const command: Command = {
 
   async run(args, io) {
     const problem = await chosenProblem(args);
-    const bench = await problem.bench();
+    const roles = await problem.roles();
     const seed = args.integer("seed", 0, 2 ** 32 - 1) ?? 1;
     const folder = args.text("out");
     if (folder !== undefined) {
       for (const flag of ["size", "oversize"]) args.oneOf("out", flag);
       const layout = LAYOUTS[(args.text("layout") ?? "jutge") as keyof typeof LAYOUTS];
-      const count = writeSuite(problem, bench, { seed, folder, layout });
-      print(io.stdout, `Wrote ${counted(count, "test")} with their answers under ${folder}`);
+      const suite = builtInSuite(problem, roles, seed);
+      writeSuite(suite, folder, layout);
+      print(
+        io.stdout,
+        `Wrote ${counted(suite.tests.length, "test")} with their answers under ${folder}`,
+      );
       return EXIT.fine;
     }
     if (args.has("layout")) throw new UserError("--layout needs --out FOLDER");
 
-    const { least, most, noun } = bench.size;
+    const { least, most, noun } = roles.format.size;
     const size = args.integer("size", least, 1e12) ?? DEFAULT_SIZE;
     if (size > most && !args.has("oversize")) {
       const limit = `the statement allows ${counted(most, noun)} at most, not ${grouped(size)}`;
       throw new UserError(`${limit}: add --oversize for an input that is legal in all but size`);
     }
-    writeLines(io.stdout, generatedLines(bench, seed, size));
+    writeLines(
+      io.stdout,
+      roles.format.write(roles.generator.items(seededRandom(seed), size), size),
+    );
     return EXIT.fine;
   },
 };

@@ -1,25 +1,27 @@
+import { findPairs } from "@naipe/batch-runner/files/pairs";
+import { judgeAll } from "@naipe/grader/programs/judge_all";
+import { EXTENSIONS } from "@naipe/grader/programs/languages";
 import {
-  type Arguments,
-  chosenProblem,
-  type Command,
-  EXIT,
-  loadTools,
-  print,
-  printJson,
-  PROBLEM_FLAGS,
-  quote,
-  usage,
-  UserError,
-} from "@naipe/batch-runner";
-import { printInColour } from "../colour.ts";
-import { classTable, csvReport, type Graded, jsonReport, programReport } from "../judge_report.ts";
-
-const { builtInSuite, EXTENSIONS, judgeAll, Progress, readSuite, saveCase } = await loadTools();
+  classTable,
+  csvReport,
+  type Graded,
+  jsonReport,
+  programReport,
+} from "@naipe/grader/reports/judge_report";
+import { readSuite } from "@naipe/grader/suites/read";
+import { saveCase } from "@naipe/grader/suites/write";
+import { builtInSuite } from "@naipe/judge/suite";
+import { quote } from "@naipe/language/text";
+import { UserError } from "@naipe/language/user_error";
+import type { Arguments } from "@naipe/terminal/arguments";
+import { printInColour } from "@naipe/terminal/colour";
+import { type Command, EXIT, usage } from "@naipe/terminal/command";
+import { print, printJson } from "@naipe/terminal/io";
+import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
+import { Progress } from "@naipe/terminal/progress";
+import { untilSignal } from "@naipe/terminal/signals";
 
 const DEFAULT_SECONDS = 2;
-/** With the numbers that shells add to 128 for an exit code. Windows has only the first. */
-const SIGNALS = Object.entries({ SIGINT: 2, SIGTERM: 15, SIGHUP: 1, SIGQUIT: 3 });
-
 export const command: Command = {
   name: "judge",
   summary: "Test other people's programs, and say why one is wrong",
@@ -41,20 +43,24 @@ export const command: Command = {
     const format = args.oneOf("json", "csv");
     const entries = entriesOf(args);
     const milliseconds = timeLimit(args);
-    const bench = await problem.bench();
+    const roles = await problem.roles();
     const folder = args.text("tests");
     if (folder === undefined && args.has("trust-tests")) {
       throw new UserError("--trust-tests needs --tests FOLDER");
     }
     const suite = folder === undefined
-      ? builtInSuite(problem, bench)
-      : await readSuite(problem, bench, folder, args.has("trust-tests"));
+      ? builtInSuite(problem, roles)
+      : await readSuite(problem, roles, {
+        folder,
+        pairs: findPairs(folder),
+        trusted: args.has("trust-tests"),
+      });
 
     const progress = new Progress(io.stderr);
     const onJudged = (count: number): void =>
       progress.update(`Judged ${count} of ${entries.length}`);
     const judgements = await untilSignal((signal) =>
-      judgeAll({ problem, bench, suite, milliseconds }, entries, { signal, onJudged })
+      judgeAll({ problem, roles, suite, milliseconds }, entries, { signal, onJudged })
     ).finally(() => progress.clear());
     if (typeof judgements === "number") return judgements;
 
@@ -87,23 +93,4 @@ function timeLimit(args: Arguments): number {
   const seconds = Number(text);
   if (seconds >= 0.01 && seconds <= 3600) return Math.round(1000 * seconds);
   throw new UserError(`--time-limit takes seconds from 0.01 to 3600, not ${quote(text)}`);
-}
-
-/** Lets `action` clean up after Ctrl-C and its like. Then the result is an exit code. */
-async function untilSignal<T>(action: (signal: AbortSignal) => Promise<T>): Promise<T | number> {
-  const stopped = new AbortController();
-  const listeners = SIGNALS.slice(0, Deno.build.os === "windows" ? 1 : undefined)
-    .map(([name, number]) => ({
-      name: name as Deno.Signal,
-      listener: () => stopped.abort(128 + number),
-    }));
-  for (const { name, listener } of listeners) Deno.addSignalListener(name, listener);
-  try {
-    return await action(stopped.signal);
-  } catch (error) {
-    if (stopped.signal.aborted) return stopped.signal.reason;
-    throw error;
-  } finally {
-    for (const { name, listener } of listeners) Deno.removeSignalListener(name, listener);
-  }
 }

@@ -1,21 +1,16 @@
-import {
-  type Command,
-  counted,
-  EXIT,
-  printJson,
-  table,
-  usage,
-  UserError,
-} from "@naipe/batch-runner";
+import { counted, table } from "@naipe/language/text";
+import { UserError } from "@naipe/language/user_error";
 import { type Odds, odds } from "@naipe/poker-rules";
-import { printInColour } from "../colour.ts";
+import { printInColour } from "@naipe/terminal/colour";
+import { type Command, EXIT, usage } from "@naipe/terminal/command";
+import { printJson } from "@naipe/terminal/io";
 import {
   cardsOnTable,
   readable,
   TABLE_FLAGS,
   tableOptions,
   withUserCards,
-} from "../poker_table.ts";
+} from "@naipe/terminal/poker_table";
 
 const BAR_WIDTH = 25;
 

@@ -1,15 +1,8 @@
-import {
-  chosenProblem,
-  type Command,
-  EXIT,
-  LineReader,
-  PLACEHOLDER,
-  print,
-  PROBLEM_FLAGS,
-  solve,
-  warn,
-  withSource,
-} from "@naipe/batch-runner";
+import { openSource } from "@naipe/batch-runner/files/source";
+import { solveFile } from "@naipe/batch-runner/solve/solve_file";
+import { PLACEHOLDER } from "@naipe/problems/solving/solve";
+import { type Command, EXIT } from "@naipe/terminal/command";
+import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
 
 export const command: Command = {
   name: "solve",
@@ -25,22 +18,8 @@ export const command: Command = {
   example: "poker-hands duels.txt",
 
   async run(args, io) {
-    const solver = (await chosenProblem(args)).solver();
-    let code: number = EXIT.fine;
-    withSource(args.operands[1], io.stdin, (source) => {
-      for (const event of solve(solver, new LineReader(source))) {
-        if ("error" in event) {
-          print(io.stderr, event.error.message);
-          code = EXIT.unusable;
-          if (!args.has("keep-going")) break;
-        }
-        const answers = "error" in event
-          ? `${PLACEHOLDER}\n`.repeat(event.lostAnswers)
-          : event.bytes;
-        if (!io.stdout.write(answers)) return;
-      }
-      warn(io, solver.warning?.());
-    });
-    return code;
+    const problem = await chosenProblem(args);
+    using source = openSource(args.operands[1], io.stdin);
+    return solveFile(problem, source, io, args.has("keep-going")) ? EXIT.fine : EXIT.unusable;
   },
 };

@@ -1,12 +1,9 @@
-import {
-  chosenProblem,
-  type Command,
-  counted,
-  EXIT,
-  LineReader,
-  print,
-  withSource,
-} from "@naipe/batch-runner";
+import { openSource } from "@naipe/batch-runner/files/source";
+import { counted } from "@naipe/language/text";
+import { LineReader } from "@naipe/problems/reading/line_reader";
+import { type Command, EXIT } from "@naipe/terminal/command";
+import { print } from "@naipe/terminal/io";
+import { chosenProblem } from "@naipe/terminal/problem_flags";
 
 export const command: Command = {
   name: "validate",
@@ -17,16 +14,15 @@ export const command: Command = {
   example: "poker-race race.inp",
 
   async run(args, io) {
-    const bench = await (await chosenProblem(args)).bench();
-    return withSource(args.operands[1], io.stdin, (source) => {
-      let count = 0;
-      for (const violation of bench.violations(new LineReader(source))) {
-        count++;
-        if (!print(io.stdout, violation.message)) break;
-      }
-      const outcome = count === 0 ? "legal" : `not legal, ${counted(count, "violation")}`;
-      print(io.stdout, `${source.name}: ${outcome}`);
-      return count === 0 ? EXIT.fine : EXIT.wrong;
-    });
+    const { validator } = await (await chosenProblem(args)).roles();
+    using source = openSource(args.operands[1], io.stdin);
+    let count = 0;
+    for (const violation of validator(new LineReader(source))) {
+      count++;
+      if (!print(io.stdout, violation.message)) break;
+    }
+    const outcome = count === 0 ? "legal" : `not legal, ${counted(count, "violation")}`;
+    print(io.stdout, `${source.name}: ${outcome}`);
+    return count === 0 ? EXIT.fine : EXIT.wrong;
   },
 };

@@ -1,0 +1,21 @@
+import { UserError } from "@naipe/language/user_error";
+import type { Source } from "@naipe/problems/reading/source";
+import { attempt } from "@naipe/terminal/system_error";
+
+/** The file at `path`, or `stdin` when the path is `-` or absent. Hold it with `using`. */
+export function openSource(path: string | undefined, stdin: Source): Source & Disposable {
+  // Deno opens /dev/stdin only for a program that has every permission.
+  if (path === undefined || path === "-" || path === "/dev/stdin") {
+    return { ...stdin, [Symbol.dispose]() {} };
+  }
+  const action = `read ${path}`;
+  const { isDirectory, size } = attempt(action, () => Deno.statSync(path));
+  if (isDirectory) throw new UserError(`cannot ${action}: it is a folder, not a file`);
+  const file = attempt(action, () => Deno.openSync(path));
+  return {
+    name: path,
+    size,
+    read: (buffer) => attempt(action, () => file.readSync(buffer)),
+    [Symbol.dispose]: () => file.close(),
+  };
+}

@@ -1,0 +1,28 @@
+import { quote } from "@naipe/language/text";
+import { UserError } from "@naipe/language/user_error";
+import type { Command } from "@naipe/terminal/command";
+
+/** A run loads only the command that it needs. */
+const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
+  solve: () => import("./solve.ts"),
+  check: () => import("@naipe/batch-runner/check/command"),
+  explain: () => import("./explain.ts"),
+  validate: () => import("./validate.ts"),
+  generate: () => import("./generate.ts"),
+  judge: () => import("./judge.ts"),
+  showdown: () => import("./showdown.ts"),
+  odds: () => import("./odds.ts"),
+  completions: () => import("./completions.ts"),
+};
+
+export async function loadCommand(name: string): Promise<Command> {
+  if (Object.hasOwn(COMMANDS, name)) return (await COMMANDS[name]()).command;
+  const valid = [...Object.keys(COMMANDS), "--help", "--version"].join(", ");
+  throw new UserError(
+    `unknown ${name.startsWith("-") ? "flag" : "command"} ${quote(name)}: expected ${valid}`,
+  );
+}
+
+export function allCommands(): Promise<Command[]> {
+  return Promise.all(Object.keys(COMMANDS).map(loadCommand));
+}

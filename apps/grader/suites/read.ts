@@ -1,0 +1,78 @@
+import { asDemanded, exactly, firstDifference } from "@naipe/judge/comparison";
+import { ALL_OR_NOTHING, isSample, type Suite, type Test } from "@naipe/judge/suite";
+import { quote } from "@naipe/language/text";
+import { UserError } from "@naipe/language/user_error";
+import type { Problem } from "@naipe/problems/contract/problem";
+import type { Roles } from "@naipe/problems/contract/roles";
+import { encodingError } from "@naipe/problems/reading/line";
+import { solveText, textReader } from "@naipe/problems/solving/solve";
+import { exists } from "@naipe/terminal/files";
+import { join, parsePath } from "@naipe/terminal/paths";
+import { attempt } from "@naipe/terminal/system_error";
+import { readParts, SCORES_FILE } from "./scores.ts";
+
+const LARGEST_FILE = 8 * 1024 * 1024;
+
+/** The paths of an input and its answers. */
+type Pair = { input: string; expected?: string };
+
+/** A teacher's tests. Unless they are `trusted`, one that could fail a right program is an error. */
+export async function readSuite(
+  problem: Problem,
+  roles: Roles,
+  { folder, pairs, trusted }: { folder: string; pairs: Pair[]; trusted: boolean },
+): Promise<Suite> {
+  function readTest(pair: Pair): Test {
+    if (!pair.expected) throw new UserError(`${pair.input} has no file of answers`);
+    const test = {
+      name: parsePath(pair.input).name,
+      input: readText(pair.input),
+      expected: readText(pair.expected),
+    };
+    const [violation] = roles.validator(textReader(test.input, pair.input));
+    const fault = violation?.message ?? disagreement(test, pair.expected);
+    if (!fault) {
+      return {
+        ...test,
+        expected: solveText(problem, test.input),
+        items: () => roles.format.read(textReader(test.input)),
+      };
+    }
+    if (trusted) return test;
+    throw new UserError(`bad test: ${fault}\nCorrect it, or add --trust-tests to use it as it is.`);
+  }
+
+  function disagreement({ input, expected: theirs }: Test, path: string): string | undefined {
+    const ours = solveText(problem, input);
+    const difference = firstDifference(asDemanded(ours, theirs, roles.checker).expected, theirs);
+    if (!difference) return undefined;
+    const { index, expected, got } = difference;
+    const hint = exactly(expected, got, problem.reasonFollows) === "other reason"
+      ? " (--brief asks for winners only)"
+      : "";
+    return `${path}: answer ${index + 1} is ${quote(got)}, but naipe says ${
+      quote(expected)
+    }${hint}`;
+  }
+
+  const tests = pairs.map(readTest).sort((a, b) => Number(isSample(b)) - Number(isSample(a)));
+  const scores = join(folder, SCORES_FILE);
+  const parts = exists(scores)
+    ? await readParts(scores, tests.map(({ name }) => name))
+    : ALL_OR_NOTHING;
+  return { tests, parts };
+}
+
+/** Without what an editor may have added, which no program should have to cope with. */
+function readText(path: string): string {
+  const text = attempt(`read ${path}`, () => {
+    if (Deno.statSync(path).size > LARGEST_FILE) throw new Error("a test is limited to 8 MiB");
+    return Deno.readTextFileSync(path);
+  });
+  const lines = text.trimEnd().replace(/^\ufeff/, "").split("\n").map((line) => line.trimEnd());
+  lines.forEach((text, i) => {
+    const error = encodingError({ file: path, number: i + 1, text }, { text, index: 0 });
+    if (error) throw error;
+  });
+  return `${lines.join("\n")}\n`;
+}

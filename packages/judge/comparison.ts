@@ -1,0 +1,62 @@
+// Outputs are compared in two ways. `check` asks whether answers are exactly naipe's. A judge asks
+// only for what the statement demands.
+
+import { filledLines } from "@naipe/language/text";
+import type { Checker } from "@naipe/problems/contract/roles";
+import { withoutReason } from "@naipe/problems/solving/reason";
+
+/** An answer with its white space made plain, which is how `exactly` takes it. */
+export function tidy(answer: string): string {
+  return answer.trim().replace(/\s+/g, " ").normalize();
+}
+
+/** Two tidy answers, word for word. */
+export function exactly(
+  ours: string,
+  theirs: string,
+  reasonFollows?: string,
+): "same" | "other reason" | "different" {
+  if (ours === theirs) return "same";
+  const sameButForReason =
+    withoutReason(ours, reasonFollows) === withoutReason(theirs, reasonFollows);
+  return sameButForReason ? "other reason" : "different";
+}
+
+export interface Demand {
+  /** Our output, in the words of theirs where the statement leaves a choice. */
+  expected: string;
+  match: "same" | "other presentation" | "different";
+}
+
+/** Two whole outputs with LF line ends, as far as the statement says what they must be. */
+export function asDemanded(ours: string, theirs: string, checker?: Checker): Demand {
+  const expected = checker?.(ours, theirs) ?? ours;
+  if (expected === theirs) return { expected, match: "same" };
+  return { expected, match: sameWords(expected, theirs) ? "other presentation" : "different" };
+}
+
+/** White space and letter case are presentation. */
+function sameWords(a: string, b: string): boolean {
+  const words = (text: string): string => text.trim().replace(/\s+/g, " ").toUpperCase();
+  return a === b || words(a) === words(b);
+}
+
+/** Two answers in the same place. A missing one is empty. */
+export interface Difference {
+  index: number;
+  expected: string;
+  got: string;
+}
+
+/** The first answer that differs in more than presentation. */
+export function firstDifference(
+  expectedOutput: string,
+  gotOutput: string,
+): Difference | undefined {
+  const ours = filledLines(expectedOutput), theirs = filledLines(gotOutput);
+  for (let index = 0; index < ours.length || index < theirs.length; index++) {
+    const expected = ours[index] ?? "", got = theirs[index]?.trim() ?? "";
+    if (!sameWords(expected, got)) return { index, expected, got };
+  }
+  return undefined;
+}

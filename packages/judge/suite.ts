@@ -1,0 +1,39 @@
+import { seededRandom } from "@naipe/cards";
+import type { Problem } from "@naipe/problems/contract/problem";
+import { inputText, type Part, type Roles } from "@naipe/problems/contract/roles";
+import { solveText } from "@naipe/problems/solving/solve";
+
+export interface Test {
+  name: string;
+  input: string;
+  expected: string;
+  /**
+   * Made on demand, since they can take a hundred times the memory of their text. Absent from a
+   * test that was taken on trust, which cannot be shrunk.
+   */
+  items?(): unknown[];
+}
+
+export interface Suite {
+  tests: Test[];
+  parts: Part[];
+}
+
+export const ALL_OR_NOTHING: Part[] = [{ part: "all", prefix: "", points: 100 }];
+
+export function testOf(problem: Problem, roles: Roles, name: string, items: unknown[]): Test {
+  const input = inputText(roles.format, items);
+  return { name, input, expected: solveText(problem, input), items: () => items };
+}
+
+export function builtInSuite(problem: Problem, roles: Roles, seed = 1): Suite {
+  return {
+    tests: Object.entries(roles.generator.suite(seededRandom(seed)))
+      .map(([name, items]) => testOf(problem, roles, name, items)),
+    parts: roles.generator.parts ?? ALL_OR_NOTHING,
+  };
+}
+
+export function isSample({ name }: Test): boolean {
+  return name.startsWith("sample");
+}

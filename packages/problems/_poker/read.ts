@@ -1,0 +1,22 @@
+import { type Card, formatCard, parseCard, UnknownCardError } from "@naipe/cards";
+import { quote } from "@naipe/language/text";
+import { badWord, type Line, type Word } from "../reading/line.ts";
+
+export function scanCard(line: Line, word: Word): Card {
+  try {
+    return parseCard(word.text);
+  } catch (error) {
+    throw error instanceof UnknownCardError ? badWord(line, word, error.message) : error;
+  }
+}
+
+/** Cards as a statement writes them: in capitals, with its own spelling of the ten. */
+export function statementCards(cards: readonly Card[], ten: "T" | "10"): string {
+  return cards.map(formatCard).join(" ").toUpperCase().replaceAll("T", ten);
+}
+
+/** Names are echoed in the answers, so they may hold nothing that a terminal would obey. */
+export function scanName(line: Line, word: Word): string {
+  if (!/[\p{Cc}\p{Bidi_Control}\ufffd]/u.test(word.text)) return word.text;
+  throw badWord(line, word, `cannot read name ${quote(word.text)}: it holds a control character`);
+}

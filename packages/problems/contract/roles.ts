@@ -1,0 +1,77 @@
+import type { Random } from "@naipe/cards";
+import type { InputError } from "../reading/input_error.ts";
+import type { LineReader } from "../reading/line_reader.ts";
+
+/**
+ * What a problem gives to `validate`, `generate` and `judge`. They see a legal input as a list of
+ * items (duels, games or runners), with one line of output for each.
+ */
+export interface Roles<Item = unknown> {
+  format: Format<Item>;
+  validator: Validator;
+  generator: TestGenerator<Item>;
+  /** Absent where the statement demands every word of an answer. */
+  checker?: Checker;
+  shrinker: Shrinker<Item>;
+  diagnosis: Diagnosis<Item>;
+}
+
+/** Between a legal input and its items. */
+export interface Format<Item = unknown> {
+  /** How many items a legal input has. */
+  size: { least: number; most: number; noun: string };
+  read(input: LineReader): Item[];
+  /** The lines of the input that holds these `count` items. */
+  write(items: Iterable<Item>, count: number): Iterable<string>;
+}
+
+/** Every place where an input breaks the letter of the statement. */
+export type Validator = (input: LineReader) => Iterable<InputError>;
+
+export interface TestGenerator<Item> {
+  /** `count` items, a good share of them aimed at the rules. */
+  items(random: Random, count: number): Iterable<Item>;
+  /** The built-in tests by name, samples first. */
+  suite(random: Random): Record<string, Item[]>;
+  /** How the statement shares out the points, unless it is all or nothing. */
+  parts?: Part[];
+}
+
+/** Points for passing all the tests whose names start with `prefix`. */
+export interface Part {
+  part: string;
+  prefix: string;
+  points: number;
+}
+
+/** Our output, in the words of `theirs` wherever the statement leaves a program the choice. */
+export type Checker = (ours: string, theirs: string) => string;
+
+export interface Shrinker<Item = unknown> {
+  /**
+   * The few items to blame when an output has the line `got` in place of `expected`. Without it,
+   * the blame goes to the item in the same place as that line.
+   */
+  suspects?(items: Item[], expected: string, got: string): Item[];
+  /** Legal items that are simpler than this one, boldest first. */
+  simpler?(item: Item): Iterable<Item>;
+}
+
+export interface Diagnosis<Item = unknown> {
+  mistakes: Mistake<Item>[];
+}
+
+/** A known way to misread a statement. */
+export interface Mistake<Item = unknown> {
+  id: string;
+  /** What a program with this mistake does. */
+  does: string;
+  /** What it should do. */
+  rule: string;
+  /** The lines that such a program prints. */
+  answers(items: Item[]): string[];
+}
+
+export function inputText<Item>(format: Format<Item>, items: Item[]): string {
+  return `${[...format.write(items, items.length)].join("\n")}\n`;
+}

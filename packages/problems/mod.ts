@@ -1,0 +1,20 @@
+import { quote } from "@naipe/language/text";
+import { UserError } from "@naipe/language/user_error";
+import type { Problem, ProblemEntry, ProblemOptions } from "./contract/problem.ts";
+import { entry as pokerHands } from "./poker-hands/mod.ts";
+import { entry as pokerRace } from "./poker-race/mod.ts";
+import { entry as setIMig } from "./set-i-mig/mod.ts";
+
+export const PROBLEMS: ProblemEntry[] = [pokerRace, pokerHands, setIMig];
+
+export const PROBLEM_NAMES: string[] = PROBLEMS.map(({ name }) => name);
+
+export function findProblem(name: string): ProblemEntry {
+  const entry = PROBLEMS.find((entry) => entry.name === name);
+  if (entry) return entry;
+  throw new UserError(`unknown problem ${quote(name)}: expected ${PROBLEM_NAMES.join(", ")}`);
+}
+
+export function loadProblem(name: string, options: ProblemOptions = {}): Promise<Problem> {
+  return findProblem(name).load(options);
+}

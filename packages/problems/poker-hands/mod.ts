@@ -1,0 +1,10 @@
+import type { ProblemEntry } from "../contract/problem.ts";
+
+export const entry: ProblemEntry = {
+  name: "poker-hands",
+  flags: {
+    brief: { help: "winners only, without the reason" },
+    wheel: { help: "count A-2-3-4-5 as a straight" },
+  },
+  load: async (options) => (await import("./solve.ts")).problem(options),
+};

@@ -1,0 +1,69 @@
+import { rankName, rankOf } from "@naipe/cards";
+import { counted } from "@naipe/language/text";
+import { evaluator, POKER_HANDS, type Rules } from "@naipe/poker-rules";
+import type { Problem, ProblemOptions, Solver } from "../contract/problem.ts";
+import { errorAt, type Line, orInputError } from "../reading/line.ts";
+import { lineSolver } from "../solving/line_solver.ts";
+import { duelAnswer, WINS } from "./answer.ts";
+import { explainDuel } from "./explain.ts";
+import { duelShortcut } from "./fast/shortcut.ts";
+import { type Duel, formatDuel, PLAYERS, scanDuel } from "./read.ts";
+
+export function problem(options: ProblemOptions): Problem {
+  // Real test files repeat cards, and they get an answer.
+  const rules = { ...POKER_HANDS, wheel: options.wheel === true, decks: Infinity };
+  const brief = options.brief === true;
+  return {
+    solver: () => duelSolver(rules, brief),
+    reasonFollows: WINS,
+    roles: async () => (await import("./roles.ts")).roles({ ...rules, decks: 1 }, brief),
+  };
+}
+
+function duelSolver(rules: Rules, brief: boolean): Solver {
+  const { five } = evaluator(rules);
+  const repeats = { count: 0, firstLine: 0 };
+
+  function noteRepeat(line: number): void {
+    repeats.count++;
+    repeats.firstLine ||= line;
+  }
+
+  function answer({ names = PLAYERS, hands }: Duel, line: Line): string {
+    if (new Set(hands[0].concat(hands[1])).size < 10) noteRepeat(line.number);
+    const [first, second] = hands.map(([a, b, c, d, e]) => five(a, b, c, d, e));
+    return duelAnswer(names, first, second, rules, brief);
+  }
+
+  const shortcut = duelShortcut(
+    five,
+    (black, white) => duelAnswer(PLAYERS, black, white, rules, brief),
+    noteRepeat,
+  );
+
+  return {
+    ...lineSolver<Duel>({
+      scan(line) {
+        const duel = orInputError(() => answerableDuel(line));
+        return duel ? [duel] : [];
+      },
+      answer,
+      shortcut,
+      text: formatDuel,
+      explain: (duel) => explainDuel(duel, rules),
+    }),
+    warning: () =>
+      repeats.count === 0
+        ? undefined
+        : `a card is repeated in ${counted(repeats.count, "duel")}, first on line ` +
+          `${repeats.firstLine}; one deck cannot deal that, but the hands are ranked as they stand`,
+  };
+}
+
+function answerableDuel(line: Line): Duel | undefined {
+  const duel = scanDuel(line);
+  const hand = duel?.hands.find((hand) => hand.every((card) => rankOf(card) === rankOf(hand[0])));
+  if (!hand) return duel;
+  const rank = rankName(rankOf(hand[0]));
+  throw errorAt(line, 0, `five cards of one rank (${rank}) have no category in poker-hands`);
+}

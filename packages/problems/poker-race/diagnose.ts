@@ -1,0 +1,37 @@
+import { POKER_RACE } from "@naipe/poker-rules";
+import { manyDeckMisrankings, misrankings, underRules } from "../_poker/misrankings.ts";
+import type { Mistake } from "../contract/roles.ts";
+import type { NameOrder } from "./name_order.ts";
+import type { Runner } from "./read.ts";
+
+function ordering(
+  score: (cards: Runner["cards"]) => number,
+  compare: NameOrder["compare"],
+): Mistake<Runner>["answers"] {
+  return (runners) =>
+    runners.map(({ name, cards }) => ({ name, score: score(cards) }))
+      .sort((a, b) => a.score - b.score || compare(a.name, b.name))
+      .map(({ name }) => name);
+}
+
+export function mistakes({ compare, description }: NameOrder): Mistake<Runner>[] {
+  const right = underRules(POKER_RACE).score;
+  const ofHands = [...manyDeckMisrankings(POKER_RACE), ...misrankings(POKER_RACE)]
+    .map(({ id, does, rule, score }) => ({ id, does, rule, answers: ordering(score, compare) }));
+  return [...ofHands, {
+    id: "strongest-first",
+    does: "starts with the strongest hand",
+    rule: "the weakest hand starts first",
+    answers: ordering((cards) => -right(cards), compare),
+  }, {
+    id: "ties-in-input-order",
+    does: "leaves equal hands in the order of the input",
+    rule: `equal hands go in ${description}`,
+    answers: ordering(right, () => 0),
+  }, {
+    id: "ties-backwards",
+    does: "puts equal hands in reverse order of names",
+    rule: `equal hands go in ${description}`,
+    answers: ordering(right, (a, b) => compare(b, a)),
+  }];
+}

@@ -1,0 +1,66 @@
+import { type Card, deal, deck, parseCards, pick, type Random } from "@naipe/cards";
+import { POKER_RACE } from "@naipe/poker-rules";
+import { aimedPairs, mixedPairs } from "../_poker/aimed_pairs.ts";
+import { dealShapes, ladder, type Shape } from "../_poker/ladder.ts";
+import type { TestGenerator } from "../contract/roles.ts";
+import { names, unusualName } from "./made_up_names.ts";
+import { format, type Runner } from "./read.ts";
+
+const DECK = deck();
+const SAMPLE = {
+  Pau: "10S 10H 4D 4C KS",
+  Marta: "AH 2D 3C 4S 5H",
+  Joan: "AS QD 9C 7H 3S",
+  Berta: "10D 10C 4H 4S KD",
+};
+
+export const generator: TestGenerator<Runner> = {
+  *items(random, count) {
+    const pairs = mixedPairs(
+      ladder(POKER_RACE),
+      POKER_RACE,
+      random,
+      () => [randomHand(random), randomHand(random)],
+    );
+    let hands: Card[][] = [];
+    for (const name of names(count, random)) {
+      if (hands.length === 0) hands = [...pairs.next().value];
+      yield { name, cards: hands.pop()! };
+    }
+  },
+  suite,
+};
+
+function randomHand(random: Random): Card[] {
+  return Array.from({ length: 5 }, () => pick(DECK, random));
+}
+
+function suite(random: Random): Record<string, Runner[]> {
+  const { least, most } = format.size;
+  const shapes = ladder(POKER_RACE);
+  const dealt = (shape: Shape): Card[] => dealShapes([shape], POKER_RACE, random)![0];
+  const tests: Record<string, Card[][]> = {
+    smallest: Array.from({ length: least }, () => randomHand(random)),
+  };
+  for (const [name, pairs] of Object.entries(aimedPairs(shapes, POKER_RACE, random))) {
+    tests[name] = pairs.flat();
+  }
+  // Each stretch shares a value with the next, so every value meets both its neighbours.
+  for (let from = 0, number = 1; from < shapes.length; from += most - 1) {
+    tests[`every-value-${number++}`] = shapes.slice(from, from + most).map(dealt);
+  }
+  const few = deal(shapes, 5, random);
+  tests["largest-ties"] = Array.from({ length: most }, () => dealt(pick(few, random)));
+  tests["largest-random"] = Array.from({ length: most }, () => randomHand(random));
+
+  const race = (hands: Card[][]): Runner[] => {
+    const shuffled = deal(hands, hands.length, random);
+    return Array.from(names(hands.length, random), (name, i) => ({ name, cards: shuffled[i] }));
+  };
+  return {
+    sample: Object.entries(SAMPLE).map(([name, cards]) => ({ name, cards: parseCards(cards) })),
+    ...Object.fromEntries(Object.entries(tests).map(([name, hands]) => [name, race(hands)])),
+    "unusual-names": race(Array.from({ length: 100 }, () => dealt(pick(few, random))))
+      .map(({ name, cards }) => ({ name: unusualName(name, random), cards })),
+  };
+}

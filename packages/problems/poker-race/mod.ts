@@ -1,0 +1,9 @@
+import type { ProblemEntry } from "../contract/problem.ts";
+
+export const entry: ProblemEntry = {
+  name: "poker-race",
+  flags: {
+    names: { value: "ORDER", choices: ["dictionary", "bytes"], help: "how names break ties" },
+  },
+  load: async (options) => (await import("./solve.ts")).problem(options),
+};

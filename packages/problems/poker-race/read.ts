@@ -1,0 +1,61 @@
+import type { Card } from "@naipe/cards";
+import { counted, grouped, quote } from "@naipe/language/text";
+import { scanCard, scanName, statementCards } from "../_poker/read.ts";
+import type { Format } from "../contract/roles.ts";
+import { InputError } from "../reading/input_error.ts";
+import { badWord, type Line, refuseLoneCr, type Word, words } from "../reading/line.ts";
+
+export interface Runner {
+  name: string;
+  cards: Card[];
+}
+
+export const RACE_WORD = /[^\s,]+/g;
+
+/** The number that starts a race, a runner, or nothing if the line is blank. */
+export function scanRaceLine(line: Line): number | Runner | undefined {
+  refuseLoneCr(line);
+  const rest = words(line, RACE_WORD);
+  const first: Word | undefined = rest.next().value;
+  if (!first) return undefined;
+  if (/^[\s,]*\d+[\s,]*$/.test(line.text)) return Number(first.text);
+  const name = scanName(line, first);
+  if (/^\s*[-+\d][\d\s.,]*$/.test(line.text)) {
+    throw badWord(
+      line,
+      first,
+      `cannot read ${quote(line.text.trim())} as a count: expected only digits`,
+    );
+  }
+  const cards = Array.from(rest, (word) => scanCard(line, word));
+  if (cards.length === 5) return { name, cards };
+  const cause = `expected a name and 5 cards, but ${quote(name)} has ${
+    counted(cards.length, "card")
+  }`;
+  throw badWord(line, first, cause);
+}
+
+export function miscount(
+  file: string,
+  count: { announced: number; line: number },
+  runners: number,
+): InputError {
+  const cause = `the count says ${counted(count.announced, "runner")}, but the race has ${
+    grouped(runners)
+  }`;
+  return new InputError({ file, line: count.line, column: 1 }, cause);
+}
+
+export function formatRunner({ name, cards }: Runner): string {
+  return `${name} ${statementCards(cards, "10")}`;
+}
+
+export const format: Format<Runner> = {
+  size: { least: 2, most: 2500, noun: "runner" },
+  read: (input) =>
+    Array.from(input.lines(), scanRaceLine).filter((item) => typeof item === "object"),
+  *write(runners, count) {
+    yield `${count}`;
+    for (const runner of runners) yield formatRunner(runner);
+  },
+};

@@ -1,0 +1,19 @@
+import type { Roles } from "../contract/roles.ts";
+import { mistakes } from "./diagnose.ts";
+import { generator } from "./generate.ts";
+import type { NameOrder } from "./name_order.ts";
+import { format, type Runner } from "./read.ts";
+import { violations } from "./validate.ts";
+
+export function roles(nameOrder: NameOrder): Roles<Runner> {
+  return {
+    format,
+    validator: violations,
+    generator,
+    shrinker: {
+      suspects: (runners, expected, got) =>
+        runners.filter(({ name }) => name === expected || name === got),
+    },
+    diagnosis: { mistakes: mistakes(nameOrder) },
+  };
+}

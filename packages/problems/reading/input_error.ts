@@ -1,0 +1,17 @@
+import { UserError } from "@naipe/language/user_error";
+
+/** Where something is in a file. Lines and columns count from 1. */
+interface Place {
+  file: string;
+  line: number;
+  column: number;
+}
+
+export class InputError extends UserError {
+  readonly line: number;
+
+  constructor({ file, line, column }: Place, cause: string) {
+    super(`${file}:${line}:${column}: ${cause}`);
+    this.line = line;
+  }
+}

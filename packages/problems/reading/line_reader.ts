@@ -1,0 +1,123 @@
+import { InputError } from "./input_error.ts";
+import type { Line } from "./line.ts";
+import type { Source } from "./source.ts";
+
+export const LF = 10;
+export const CR = 13;
+export const SPACE = 32;
+
+const BLOCK = 256 * 1024;
+const LONGEST_LINE = 16 * 1024 * 1024;
+/** Shortcuts read a few bytes ahead before they know where a line ends. */
+const SLACK = 16;
+
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/**
+ * Whole lines of a source, a block at a time, in one reused buffer. Shortcuts walk `bytes` from
+ * `at` to `end` themselves, and move `at` and `line` past what they took.
+ */
+export class LineReader {
+  bytes: Uint8Array = new Uint8Array(BLOCK + SLACK);
+  view: DataView = new DataView(this.bytes.buffer);
+  /** Where the next line starts. */
+  at = 0;
+  /** Just past the last line feed in the buffer. */
+  end = 0;
+  /** The number of the next line. */
+  line = 1;
+  bytesRead = 0;
+  readonly source: Source;
+  #filled = 0;
+  #ended = false;
+
+  constructor(source: Source) {
+    this.source = source;
+  }
+
+  /**
+   * Drops the lines held and reads once, so that a line that arrives is answered before waiting
+   * for more. That may complete no line. Returns false at the end of the source.
+   */
+  refill(): boolean {
+    if (this.#ended) return false;
+    if (this.end > 0) this.bytes.copyWithin(0, this.end, this.#filled);
+    const kept = this.#filled - this.end;
+    if (kept + SLACK === this.bytes.length) this.#grow();
+    this.at = this.end = 0;
+
+    const room = Math.min(BLOCK, this.bytes.length - SLACK - kept);
+    let count = this.source.read(this.bytes.subarray(kept, kept + room));
+    this.bytesRead += count ?? 0;
+    if (count === null) {
+      this.#ended = true;
+      if (kept === 0) return false;
+      this.bytes[kept] = LF;
+      count = 1;
+    }
+    this.#filled = kept + count;
+    const last = this.bytes.subarray(kept, this.#filled).lastIndexOf(LF);
+    if (last >= 0) this.end = kept + last + 1;
+    return true;
+  }
+
+  #grow(): void {
+    const capacity = this.bytes.length - SLACK;
+    if (capacity > LONGEST_LINE) {
+      const place = { file: this.source.name, line: this.line, column: 1 };
+      throw new InputError(place, "the line is longer than the limit of 16 MiB");
+    }
+    // One step to the limit: pages that are never touched cost nothing.
+    const bytes = new Uint8Array(LONGEST_LINE + "\r\n".length + SLACK);
+    bytes.set(this.bytes);
+    this.bytes = bytes;
+    this.view = new DataView(bytes.buffer);
+  }
+
+  /** Takes the next of the lines held. There must be one. */
+  next(): Line {
+    const stop = this.bytes.indexOf(LF, this.at);
+    const line = this.#decode(this.at, stop, this.line++);
+    this.at = stop + 1;
+    return line;
+  }
+
+  /** Whether a line is left, reading more if need be. */
+  hasLine(): boolean {
+    while (this.at === this.end) {
+      if (!this.refill()) return false;
+    }
+    return true;
+  }
+
+  /** Takes all the remaining lines. */
+  *lines(): Generator<Line> {
+    while (this.hasLine()) yield this.next();
+  }
+
+  /** The lines held from an earlier position on, without moving. */
+  *linesFrom(at: number, number: number): Generator<Line> {
+    while (at < this.end) {
+      const stop = this.bytes.indexOf(LF, at);
+      yield this.#decode(at, stop, number++);
+      at = stop + 1;
+    }
+  }
+
+  #decode(start: number, stop: number, number: number): Line {
+    if (stop > start && this.bytes[stop - 1] === CR) stop--;
+    return {
+      file: this.source.name,
+      number,
+      text: decoder.decode(this.bytes.subarray(start, stop)),
+    };
+  }
+}
+
+/** The position after the line end at `at`, past spaces and a CR, or -1 if there is none. */
+export function afterLineEnd(bytes: Uint8Array, at: number): number {
+  if (bytes[at] === LF) return at + 1;
+  while (bytes[at] === SPACE) at++;
+  if (bytes[at] === CR) at++;
+  return bytes[at] === LF ? at + 1 : -1;
+}

@@ -1,0 +1,48 @@
+import { grouped } from "@naipe/language/text";
+import { UserError } from "@naipe/language/user_error";
+import type { Origin, Solver } from "../contract/problem.ts";
+import type { InputError } from "../reading/input_error.ts";
+import type { LineReader } from "../reading/line_reader.ts";
+import { solve } from "./solve.ts";
+
+interface Explained extends Origin {
+  answer: string;
+}
+
+/**
+ * Each answer with its origin, or only those of the case or runner on one `line`. The lines before
+ * that one go by at the speed of `solve`, and `onSkipped` hears of those that cannot be read.
+ */
+export function* explanations(
+  solver: Solver,
+  input: LineReader,
+  only?: { line: number; onSkipped(error: InputError): void },
+): Generator<Explained> {
+  const decoder = new TextDecoder();
+  let found = false, lastLine = Infinity;
+  for (const event of solve(solver, input)) {
+    if ("error" in event) {
+      if (!only || event.error.line === only.line) throw event.error;
+      if (event.error.line > lastLine) break;
+      only.onSkipped(event.error);
+      continue;
+    }
+    if (event.lastLine > lastLine) break;
+    if (only && event.lastLine < only.line) continue;
+    if (only) lastLine = event.lastLine;
+    const answers = decoder.decode(event.bytes).split("\n").values();
+    for (const origin of event.origins()) {
+      const answer = answers.next().value!;
+      if (only && origin.line !== only.line && origin.caseLine !== only.line) continue;
+      found = true;
+      yield { ...origin, answer };
+    }
+  }
+  if (found || !only) return;
+  const cause = only.line < input.line
+    ? "it holds no case"
+    : `the last is ${grouped(input.line - 1)}`;
+  throw new UserError(
+    `cannot explain line ${grouped(only.line)} of ${input.source.name}: ${cause}`,
+  );
+}

@@ -1,0 +1,30 @@
+import type { Batch, Fault, Problem, Solver } from "../contract/problem.ts";
+import { LineReader } from "../reading/line_reader.ts";
+import { memorySource } from "../reading/source.ts";
+
+/** What stands for the answer to a case that cannot be read. */
+export const PLACEHOLDER = "?";
+
+/** All that a solver has to say about an input, as the input arrives. */
+export function* solve(solver: Solver, input: LineReader): Generator<Batch | Fault> {
+  while (input.refill()) yield* solver.drain(input);
+  yield* solver.finish(input);
+}
+
+export function textReader(text: string, name = "input"): LineReader {
+  return new LineReader(memorySource(name, text));
+}
+
+/** The batches of an input that must have no faults. */
+function* batches(problem: Problem, input: LineReader): Generator<Batch> {
+  for (const result of solve(problem.solver(), input)) {
+    if ("error" in result) throw result.error;
+    yield result;
+  }
+}
+
+export function solveText(problem: Problem, text: string, name?: string): string {
+  const decoder = new TextDecoder();
+  return Array.from(batches(problem, textReader(text, name)), ({ bytes }) => decoder.decode(bytes))
+    .join("");
+}

@@ -1,0 +1,89 @@
+import { grouped, quote } from "@naipe/language/text";
+import { UserError } from "@naipe/language/user_error";
+import type { Flag } from "@naipe/problems/contract/problem";
+import { parseArgs } from "@std/cli/parse-args";
+
+export type Flags = Record<string, Flag>;
+
+type Parsed = { _: string[]; "--": string[] } & Record<string, boolean | string[]>;
+
+/** A command line, checked against a command's flags. */
+export class Arguments {
+  /** What comes before `--` and is not a flag. */
+  readonly operands: string[];
+  /** What comes after `--`. */
+  readonly rest: string[];
+  readonly #values = new Map<string, string>();
+
+  constructor(args: string[], flags: Flags) {
+    const names = Object.keys(flags);
+    const valued = names.filter((name) => flags[name].value);
+    args.slice(0, args.includes("--") ? args.indexOf("--") : args.length).forEach((arg, i) => {
+      if (/^-[\d.]/.test(arg) && valued.some((name) => args[i - 1] === `--${name}`)) {
+        throw new UserError(`${args[i - 1]} cannot be negative, as ${quote(arg)} is`);
+      }
+      checkFlag(arg, flags);
+    });
+    const parsed: Parsed = parseArgs(args, {
+      string: ["_", ...valued],
+      collect: valued,
+      boolean: names.filter((name) => !flags[name].value),
+      alias: { help: "h" },
+      "--": true,
+    });
+    this.operands = parsed._;
+    this.rest = parsed["--"];
+    for (const name of names) {
+      const given = parsed[name];
+      if (given === true) this.#values.set(name, "");
+      if (Array.isArray(given) && given.length > 0) {
+        this.#values.set(name, soleValue(name, flags[name], given));
+      }
+    }
+  }
+
+  has(flag: string): boolean {
+    return this.#values.has(flag);
+  }
+
+  text(flag: string): string | undefined {
+    return this.#values.get(flag);
+  }
+
+  integer(flag: string, least: number, most = Number.MAX_SAFE_INTEGER): number | undefined {
+    const text = this.text(flag);
+    if (text === undefined) return undefined;
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    const upTo = most < Number.MAX_SAFE_INTEGER ? `to ${grouped(most)}` : "up";
+    throw new UserError(`--${flag} takes a whole number from ${least} ${upTo}, not ${quote(text)}`);
+  }
+
+  /** The one of these flags that was given, if any. */
+  oneOf(...flags: string[]): string | undefined {
+    const [first, second] = flags.filter((flag) => this.has(flag));
+    if (second) throw new UserError(`--${first} and --${second} cannot go together`);
+    return first;
+  }
+}
+
+/** `parseArgs` would take any flag in silence, and read `--wheel=no` as a yes. */
+function checkFlag(arg: string, flags: Flags): void {
+  if (!/^-./s.test(arg) || arg === "-h") return;
+  const [, name, value] = /^(?:--)?([^=]*)(=)?/.exec(arg)!;
+  if (!Object.hasOwn(flags, name)) {
+    const valid = Object.keys(flags).map((flag) => `--${flag}`).join(", ");
+    throw new UserError(`unknown flag ${quote(arg)}: expected ${valid}`);
+  }
+  if (value && !flags[name].value) throw new UserError(`--${name} takes no value`);
+}
+
+function soleValue(name: string, { value, choices }: Flag, given: string[]): string {
+  if (given.length > 1) throw new UserError(`--${name} is given twice: give it once`);
+  if (given[0] === "") throw new UserError(`--${name} needs a value: --${name} ${value}`);
+  if (choices && !choices.includes(given[0])) {
+    throw new UserError(
+      `unknown value ${quote(given[0])} of --${name}: expected ${choices.join(", ")}`,
+    );
+  }
+  return given[0];
+}

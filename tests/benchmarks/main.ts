@@ -1,0 +1,181 @@
+// Whole runs of naipe beside C++. It needs g++, GNU time, and 4 GB of temporary files for `scale`.
+
+import { duels, games, race, writeLines } from "./inputs.ts";
+import { heading, inTurns, type Measure, row, sameOutputs, shell, times } from "./measure.ts";
+
+const quoted = (path: string): string => `'${path.replaceAll("'", "'\\''")}'`;
+const ROOT = quoted(`${import.meta.dirname}/../..`);
+const DENO = `${quoted(Deno.execPath())} run --quiet`;
+const NAIPE = `${DENO} --allow-read --config ${ROOT}/deno.json ${ROOT}/apps/cli/main.ts`;
+
+const INPUTS = [
+  { title: "3 million duels", problem: "poker-hands", lines: () => duels(3e6) },
+  {
+    title: "15,000 games of 10,000 cards",
+    problem: "set-i-mig",
+    lines: () => games(15e3, 1e4, 1e4),
+  },
+  {
+    title: "20 million games of 2 to 7 cards",
+    problem: "set-i-mig",
+    lines: () => games(20e6, 2, 7),
+  },
+  { title: "one race of 3 million runners", problem: "poker-race", lines: () => race(3e6) },
+];
+
+const written = new Set<number>();
+
+/** The file of one of the inputs. */
+function file(index: number): string {
+  if (!written.has(index)) writeLines(`${index}.in`, INPUTS[index].lines());
+  written.add(index);
+  return `${index}.in`;
+}
+
+const seconds = (measure: Measure): string => `${measure.seconds.toFixed(2)} s`;
+const memory = (measure: Measure): string => `${measure.megabytes.toFixed(0)} MB`;
+const ratio = (a: Measure, b: Measure): string => times(a.seconds / b.seconds);
+
+function againstCpp(): void {
+  for (const name of ["contest", "tuned"]) {
+    shell(`g++ -std=c++17 -O2 -o ${name} ${ROOT}/tests/benchmarks/${name}.cpp`);
+  }
+  heading(
+    "Input",
+    "naipe",
+    "Faster than contest C++",
+    "Time over tuned C++",
+    "Time over `wc -l`",
+    "Memory: naipe, contest, tuned",
+  );
+  INPUTS.forEach(({ title, problem }, i) => {
+    const [naipe, contest, tuned, floor] = inTurns([
+      `${NAIPE} solve ${problem} ${file(i)}`,
+      `./contest ${problem} < ${file(i)}`,
+      `./tuned ${problem} < ${file(i)}`,
+      `wc -l < ${file(i)}`,
+    ], 9);
+    sameOutputs(1, 2);
+    row(
+      title,
+      seconds(naipe),
+      ratio(contest, naipe),
+      ratio(naipe, tuned),
+      ratio(naipe, floor),
+      [naipe, contest, tuned].map(memory).join(", "),
+    );
+  });
+}
+
+function forms(): void {
+  heading(
+    "Time over clean `solve`",
+    "`check`",
+    "`< file`",
+    "`cat file \\|`",
+    "CRLF",
+    "Lower case",
+    "Bare cards",
+    "The pipe alone",
+  );
+  INPUTS.forEach(({ title, problem }, i) => {
+    const solve = `${NAIPE} solve ${problem}`;
+    shell(`${solve} ${file(i)} > answers`);
+    shell(`sed 's/$/\\r/' ${file(i)} > crlf`);
+    shell(
+      problem === "poker-race"
+        ? `sed 's/ .*/\\L&/' ${file(i)} > lower`
+        : `tr A-Z a-z < ${file(i)} > lower`,
+    );
+    const commands = [
+      `${solve} ${file(i)}`,
+      `${NAIPE} check ${problem} ${file(i)} answers`,
+      `${solve} < ${file(i)}`,
+      `cat ${file(i)} | ${solve}`,
+      `${solve} crlf`,
+      `${solve} lower`,
+    ];
+    if (problem === "poker-hands") {
+      shell(`cut -c8-21,30- ${file(i)} | sed 's/./& /14' > bare`);
+      commands.push(`${solve} bare`);
+    }
+    const [clean, ...others] = inTurns([...commands, `cat ${file(i)} | wc -l`], 9);
+    sameOutputs(...[...commands.keys()].slice(2));
+    const cells = others.map((other) => ratio(other, clean));
+    row(title, ...problem === "poker-hands" ? cells : cells.toSpliced(-1, 0, ""));
+  });
+}
+
+function scale(): void {
+  heading(
+    "Ten times the input",
+    "Size",
+    "Time over the original",
+    "Memory: original, `solve`, `check`",
+  );
+  INPUTS.slice(0, 3).forEach(({ title, problem }, i) => {
+    shell(`cat ${`${file(i)} `.repeat(10)} > large && ${NAIPE} solve ${problem} large > answers`);
+    const measures = inTurns([
+      `${NAIPE} solve ${problem} ${file(i)}`,
+      `${NAIPE} solve ${problem} large`,
+      `${NAIPE} check ${problem} large answers`,
+    ], 3);
+    row(
+      title,
+      `${(Deno.statSync("large").size / 1e9).toFixed(2)} GB`,
+      ratio(measures[1], measures[0]),
+      measures.map(memory).join(", "),
+    );
+  });
+}
+
+function ties(): void {
+  heading("Race", "300,000 runners", "Time for ten times as many");
+  const kinds = {
+    "random": {},
+    "every hand ties": { tied: true },
+    "every hand ties, and names share 40 letters": { tied: true, prefix: "Maria".repeat(8) },
+  };
+  for (const [title, options] of Object.entries(kinds)) {
+    const [small, large] = inTurns(
+      [3e5, 3e6].map((size) =>
+        `${NAIPE} solve poker-race ${writeLines(`race-${size}`, race(size, options))}`
+      ),
+      3,
+    );
+    row(title, seconds(small), ratio(large, small));
+  }
+}
+
+function startup(): void {
+  heading("Small input", "Time over an empty Deno script", "Difference");
+  const samples = { "poker-hands": "duels", "set-i-mig": "games", "poker-race": "race" };
+  shell(": > empty.ts");
+  const [empty, ...solves] = inTurns([
+    `${DENO} empty.ts`,
+    ...Object.entries(samples).map(([problem, name]) =>
+      `${NAIPE} solve ${problem} ${ROOT}/tests/samples/${name}.in`
+    ),
+  ], 41);
+  Object.keys(samples).forEach((problem, i) =>
+    row(
+      problem,
+      ratio(solves[i], empty),
+      `${(1000 * (solves[i].seconds - empty.seconds)).toFixed(0)} ms`,
+    )
+  );
+}
+
+const PARTS: Record<string, () => void> = { cpp: againstCpp, forms, scale, ties, startup };
+const chosen = Deno.args.length > 0 ? Deno.args : Object.keys(PARTS);
+if (!chosen.every((name) => Object.hasOwn(PARTS, name))) {
+  console.error(`expected some of ${Object.keys(PARTS).join(", ")}`);
+  Deno.exit(2);
+}
+const folder = Deno.makeTempDirSync({ prefix: "naipe-bench-" });
+try {
+  Deno.chdir(folder);
+  for (const name of chosen) PARTS[name]();
+} finally {
+  Deno.removeSync(folder, { recursive: true });
+}
