@@ -8,7 +8,7 @@ import { readProjectFile, ROOT } from "./support/naipe.ts";
 const MEMBERS = JSON.parse(readProjectFile("deno.json")).workspace;
 const MAY_TOUCH_THE_SYSTEM = ["apps/cli", "apps/batch-runner", "apps/grader", "packages/terminal"];
 const PROBLEM_SHAPE = "answer diagnose explain generate mod read roles solve validate".split(" ")
-  .map((name) => `${name}.ts`).concat("fast");
+  .map((name) => `${name}.ts`).concat("fast", "phrases");
 
 const entries = (folder) => [...Deno.readDirSync(`${ROOT}/${folder}`)];
 const folderOf = (path) => path.replace(/\/[^/]*$/, "");

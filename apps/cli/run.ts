@@ -1,13 +1,14 @@
 import { indent, table } from "@naipe/language/text";
 import { PROBLEM_NAMES } from "@naipe/problems";
-import { EXIT, reportingErrors, runCommand } from "@naipe/terminal/command";
+import { EXIT, inChosenLanguage, reportingErrors, runCommand } from "@naipe/terminal/command";
 import { type Io, print } from "@naipe/terminal/io";
 import { allCommands, loadCommand } from "./commands/mod.ts";
 
 const HELP = ["--help", "-h", "help"];
 
 /** Runs one command line, and returns its exit code. */
-export function run([name, ...args]: string[], io: Io): Promise<number> {
+export function run([name, ...args]: string[], streams: Io): Promise<number> {
+  const io = inChosenLanguage(streams, [name, ...args]);
   return reportingErrors(io, async () => {
     if (name === undefined) {
       print(io.stderr, await overview());

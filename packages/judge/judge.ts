@@ -1,9 +1,10 @@
-import { grouped, quote } from "@naipe/language/text";
+import { type Fact, joined, type Words } from "@naipe/language/facts";
 import type { Problem } from "@naipe/problems/contract/problem";
 import type { Mistake, Part, Roles } from "@naipe/problems/contract/roles";
 import { explanations } from "@naipe/problems/solving/explanations";
 import { textReader } from "@naipe/problems/solving/solve";
 import { asDemanded, type Difference, firstDifference } from "./comparison.ts";
+import { judgeFacts } from "./phrases/mod.ts";
 import { invalidCharacter, presentationFault } from "./presentation.ts";
 import type { Program, Run } from "./program.ts";
 import { shrink } from "./shrink.ts";
@@ -32,7 +33,7 @@ export interface Failure {
   /** Those that would give every answer that the program gave. */
   mistakes: Pick<Mistake, "id" | "does" | "rule">[];
   /** Of the first wrong answer. */
-  explanation: string[];
+  explanation: Fact[];
   /** False if the budget ran out, or the test could not be shrunk. */
   minimal: boolean;
 }
@@ -41,7 +42,7 @@ export interface Judgement {
   verdict: Verdict;
   score: number;
   /** What the outputs do not show: the compiler's words, how a run ended, an invisible fault. */
-  detail?: string;
+  detail?: Words;
   failure?: Failure;
 }
 
@@ -148,7 +149,7 @@ function consistentMistakes(roles: Roles, trials: Trial[]): Failure["mistakes"] 
   return mistakes.map(({ id, does, rule }) => ({ id, does, rule }));
 }
 
-function* explain(problem: Problem, { test, expected, got, run }: Trial): Generator<string> {
+function* explain(problem: Problem, { test, expected, got, run }: Trial): Generator<Fact> {
   const difference = firstDifference(expected, got);
   if (!difference) return;
   if (!run.ending) yield differenceText(difference);
@@ -159,14 +160,16 @@ function* explain(problem: Problem, { test, expected, got, run }: Trial): Genera
   }
 }
 
-function differenceText({ index, expected, got }: Difference): string {
-  const answer = `Answer ${grouped(index + 1)}`;
-  if (!expected) return `${answer}, ${quote(got)}, is one too many.`;
-  return `${answer} should be ${quote(expected)}, ${got ? `not ${quote(got)}` : "and is missing"}.`;
+function differenceText({ index, expected, got }: Difference): Fact {
+  return expected
+    ? judgeFacts.shouldBe(index + 1, expected, got)
+    : judgeFacts.oneTooMany(index + 1, got);
 }
 
-function detailOf({ verdict, expected, got, run }: Trial): string | undefined {
-  if (run.ending) return `the program ${run.ending.text}\n${run.stderr}`.trimEnd();
+function detailOf({ verdict, expected, got, run }: Trial): Fact | undefined {
+  if (run.ending) {
+    return joined`${judgeFacts.programEnded(run.ending.how)}${`\n${run.stderr}`.trimEnd()}`;
+  }
   if (verdict === "IC") return invalidCharacter(got);
   return verdict === "PE" ? presentationFault(expected, got) : undefined;
 }

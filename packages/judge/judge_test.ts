@@ -7,7 +7,7 @@ import { builtInSuite } from "./suite.ts";
 const problem = await loadProblem("set-i-mig");
 const roles = await problem.roles();
 const exam = { problem, roles, suite: builtInSuite(problem, roles), milliseconds: 1e9 };
-const CRASH = { kind: "crash", text: "exited with code 1" };
+const CRASH = { kind: "crash", how: "exited with code 1" };
 
 Deno.test("a crash costs the parts whose tests crash, and no others", async () => {
   for (const [crashes, score] of [[() => true, 0], [(input) => /^155$/m.test(input), 55]]) {

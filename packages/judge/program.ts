@@ -1,3 +1,5 @@
+import type { Words } from "@naipe/language/facts";
+
 export interface Limits {
   milliseconds: number;
   outputBytes: number;
@@ -9,7 +11,7 @@ export interface Run {
   stderr: string;
   milliseconds: number;
   /** Absent if the program ended by itself with code 0. */
-  ending?: { kind: "crash" | "time" | "flood"; text: string };
+  ending?: { kind: "crash" | "time" | "flood"; how: Words };
 }
 
 export type Program = (input: string, limits: Limits) => Promise<Run>;

@@ -16,14 +16,8 @@ export function quote(text: string, longest = 100): string {
   return JSON.stringify(shorten(text, longest));
 }
 
-/** `1 answer`, `2,500 answers`. */
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${grouped(count)} ${count === 1 ? noun : plural}`;
-}
-
-/** With commas between thousands. `toLocaleString` would add 10 ms to a run. */
-export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+export function capitalised(text: string): string {
+  return text.replace(/^./, (letter) => letter.toUpperCase());
 }
 
 export function indent(text: string): string {

@@ -18,10 +18,16 @@ export class CardCountError extends Error {
   override readonly name = "CardCountError";
   /** How many there were. */
   readonly count: number;
+  /** How many there should be, such as `5 to 7`. */
+  readonly expected: string;
+  /** What holds them. */
+  readonly holder: "hand" | "board" | "deck";
 
   /** Says that `what` has `count` cards, and how many were `expected`. */
   constructor(what: string, count: number, expected: string) {
     super(`${what} has ${count} ${count === 1 ? "card" : "cards"}: expected ${expected}`);
     this.count = count;
+    this.expected = expected;
+    this.holder = what.includes("board") ? "board" : what.includes("deck") ? "deck" : "hand";
   }
 }

@@ -1,6 +1,6 @@
-import { quote } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
 import type { Problem, ProblemEntry, ProblemOptions } from "./contract/problem.ts";
+import { inputFacts } from "./phrases/mod.ts";
 import { entry as pokerHands } from "./poker-hands/mod.ts";
 import { entry as pokerRace } from "./poker-race/mod.ts";
 import { entry as setIMig } from "./set-i-mig/mod.ts";
@@ -12,7 +12,7 @@ export const PROBLEM_NAMES: string[] = PROBLEMS.map(({ name }) => name);
 export function findProblem(name: string): ProblemEntry {
   const entry = PROBLEMS.find((entry) => entry.name === name);
   if (entry) return entry;
-  throw new UserError(`unknown problem ${quote(name)}: expected ${PROBLEM_NAMES.join(", ")}`);
+  throw new UserError(inputFacts.unknownProblem(name, PROBLEM_NAMES));
 }
 
 export function loadProblem(name: string, options: ProblemOptions = {}): Promise<Problem> {

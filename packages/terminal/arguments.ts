@@ -1,7 +1,7 @@
-import { grouped, quote } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
 import type { Flag } from "@naipe/problems/contract/problem";
 import { parseArgs } from "@std/cli/parse-args";
+import { terminalFacts } from "./phrases/mod.ts";
 
 export type Flags = Record<string, Flag>;
 
@@ -20,7 +20,7 @@ export class Arguments {
     const valued = names.filter((name) => flags[name].value);
     args.slice(0, args.includes("--") ? args.indexOf("--") : args.length).forEach((arg, i) => {
       if (/^-[\d.]/.test(arg) && valued.some((name) => args[i - 1] === `--${name}`)) {
-        throw new UserError(`${args[i - 1]} cannot be negative, as ${quote(arg)} is`);
+        throw new UserError(terminalFacts.negative(args[i - 1], arg));
       }
       checkFlag(arg, flags);
     });
@@ -54,14 +54,14 @@ export class Arguments {
     const text = this.text(flag);
     if (text === undefined) return undefined;
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    const upTo = most < Number.MAX_SAFE_INTEGER ? `to ${grouped(most)}` : "up";
-    throw new UserError(`--${flag} takes a whole number from ${least} ${upTo}, not ${quote(text)}`);
+    const upTo = most < Number.MAX_SAFE_INTEGER ? most : undefined;
+    throw new UserError(terminalFacts.notWhole(flag, text, least, upTo));
   }
 
   /** The one of these flags that was given, if any. */
   oneOf(...flags: string[]): string | undefined {
     const [first, second] = flags.filter((flag) => this.has(flag));
-    if (second) throw new UserError(`--${first} and --${second} cannot go together`);
+    if (second) throw new UserError(terminalFacts.clash(first, second));
     return first;
   }
 }
@@ -71,18 +71,18 @@ function checkFlag(arg: string, flags: Flags): void {
   if (!/^-./s.test(arg) || arg === "-h") return;
   const [, name, value] = /^(?:--)?([^=]*)(=)?/.exec(arg)!;
   if (!Object.hasOwn(flags, name)) {
-    const valid = Object.keys(flags).map((flag) => `--${flag}`).join(", ");
-    throw new UserError(`unknown flag ${quote(arg)}: expected ${valid}`);
+    const valid = Object.keys(flags).map((flag) => `--${flag}`);
+    throw new UserError(terminalFacts.unknownFlag(arg, valid));
   }
-  if (value && !flags[name].value) throw new UserError(`--${name} takes no value`);
+  if (value && !flags[name].value) throw new UserError(terminalFacts.takesNoValue(name));
 }
 
 function soleValue(name: string, { value, choices }: Flag, given: string[]): string {
-  if (given.length > 1) throw new UserError(`--${name} is given twice: give it once`);
-  if (given[0] === "") throw new UserError(`--${name} needs a value: --${name} ${value}`);
+  if (given.length > 1) throw new UserError(terminalFacts.givenTwice(name));
+  if (given[0] === "") throw new UserError(terminalFacts.needsValue(name, value!));
   if (choices && !choices.includes(given[0])) {
     throw new UserError(
-      `unknown value ${quote(given[0])} of --${name}: expected ${choices.join(", ")}`,
+      terminalFacts.unknownValue(name, given[0], choices),
     );
   }
   return given[0];

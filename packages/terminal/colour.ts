@@ -1,10 +1,14 @@
+import { say, type Words } from "@naipe/language/facts";
 import { printable } from "@naipe/language/text";
 import { green, red } from "@std/fmt/colors";
-import type { Output } from "./io.ts";
+import type { Io } from "./io.ts";
 
-/** Like `print`. On a terminal, hearts, diamonds and verdicts get their colours. */
-export function printInColour(output: Output, text: string): boolean {
-  const plain = `${printable(text)}\n`;
+/** Like `tell`. On a terminal, hearts, diamonds and verdicts get their colours. */
+export async function tellInColour(
+  { stdout: output, language }: Io,
+  words: Words,
+): Promise<boolean> {
+  const plain = `${printable(await say(words, language))}\n`;
   if (!output.isTerminal) return output.write(plain);
   return output.write(
     plain.replace(/\w+[♥♦]|(?<= )(?:WA|EE|CE|IC|PE)(?= {2}| \()/g, red)

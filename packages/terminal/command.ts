@@ -1,9 +1,12 @@
-import { indent, quote, table } from "@naipe/language/text";
+import { type Fact, joined, LANGUAGES } from "@naipe/language/facts";
+import { indent, table } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
 import { PROBLEM_NAMES } from "@naipe/problems";
+import type { Flag } from "@naipe/problems/contract/problem";
 import { InputError } from "@naipe/problems/reading/input_error";
 import { Arguments, type Flags } from "./arguments.ts";
-import { type Io, print } from "./io.ts";
+import { type Io, print, tell } from "./io.ts";
+import { terminalFacts } from "./phrases/mod.ts";
 
 export const EXIT = { fine: 0, wrong: 1, unusable: 2 } as const;
 
@@ -24,8 +27,22 @@ export interface Command {
   run(args: Arguments, io: Io): number | Promise<number>;
 }
 
+const LANGUAGE_FLAG: Flag = {
+  value: "CODE",
+  choices: [...LANGUAGES],
+  help: "the language of explanations, errors and reports",
+};
+
+/** Reads `--lang` before any other flag, so that errors in those are in that language too. */
+export function inChosenLanguage(io: Io, words: string[]): Io {
+  const own = words.includes("--") ? words.slice(0, words.indexOf("--")) : words;
+  const chosen = (code: string): boolean =>
+    own.some((word, i) => word === `--lang=${code}` || word === "--lang" && own[i + 1] === code);
+  return { ...io, language: LANGUAGES.find(chosen) };
+}
+
 export function flagsOf(command: Command): Flags {
-  return { ...command.flags, help: { help: "show this help" } };
+  return { ...command.flags, lang: LANGUAGE_FLAG, help: { help: "show this help" } };
 }
 
 export function takesProblem(command: Command): boolean {
@@ -42,7 +59,7 @@ export function runCommand(command: Command, words: string[], io: Io): Promise<n
     if (!command.takesCommand) args.operands.push(...args.rest);
     const surplus = args.operands[command.mostOperands ?? Infinity];
     if (surplus !== undefined) {
-      throw new UserError(`unexpected ${quote(surplus)}\n${usage(command)}`);
+      throw usageError(terminalFacts.unexpected(surplus), command);
     }
     return command.run(args, io);
   });
@@ -56,19 +73,22 @@ export async function reportingErrors(
   try {
     return await action();
   } catch (error) {
-    if (error instanceof InputError) print(io.stderr, error.message);
-    else if (error instanceof UserError) print(io.stderr, `naipe: ${error.message}`);
-    else print(io.stderr, `naipe: internal error, which is worth reporting: ${error}`);
+    const fact = error instanceof UserError ? error.fact : terminalFacts.internalError(`${error}`);
+    await tell(io, error instanceof InputError ? fact : joined`naipe: ${fact}`, io.stderr);
     return EXIT.unusable;
   }
 }
 
-export function warn(io: Io, warning: string | undefined): void {
-  if (warning) print(io.stderr, `naipe: warning: ${warning}`);
+export async function warn(io: Io, warning: Fact | undefined): Promise<void> {
+  if (warning) await tell(io, joined`naipe: ${terminalFacts.warning(warning)}`, io.stderr);
 }
 
-export function usage({ name, usage }: Command): string {
-  return `Usage:\n${indent(usage.map((operands) => `naipe ${name} ${operands}`).join("\n"))}`;
+export function usageError(fault: Fact, command: Command): UserError {
+  return new UserError(joined`${fault}\n${terminalFacts.usage()}:\n${usage(command)}`);
+}
+
+function usage({ name, usage }: Command): string {
+  return indent(usage.map((operands) => `naipe ${name} ${operands}`).join("\n"));
 }
 
 function help(command: Command): string {
@@ -78,7 +98,7 @@ function help(command: Command): string {
   ]);
   return [
     `${command.summary}.`,
-    usage(command),
+    `Usage:\n${usage(command)}`,
     ...takesProblem(command) ? [`PROBLEM is one of ${PROBLEM_NAMES.join(", ")}.`] : [],
     `Flags:\n${indent(table(flags))}`,
     `Example:\n  naipe ${command.name} ${command.example}`,

@@ -1,5 +1,6 @@
 import { UserError } from "@naipe/language/user_error";
 import { dirname } from "./paths.ts";
+import { terminalFacts } from "./phrases/mod.ts";
 import { attempt } from "./system_error.ts";
 
 export function exists(path: string): boolean {
@@ -14,9 +15,9 @@ export function exists(path: string): boolean {
 /** Writes texts to their paths, or nothing at all if one of those is taken. */
 export function writeNewFiles(files: Map<string, string>): void {
   const taken = [...files.keys()].find(exists);
-  if (taken) throw new UserError(`${taken} already exists: remove it, or choose another folder`);
+  if (taken) throw new UserError(terminalFacts.taken(taken));
   for (const [path, text] of files) {
-    attempt(`write ${path}`, () => {
+    attempt(terminalFacts.write(path), () => {
       Deno.mkdirSync(dirname(path), { recursive: true });
       Deno.writeTextFileSync(path, text, { createNew: true });
     });

@@ -1,5 +1,7 @@
+import { type Language, say, type Words } from "@naipe/language/facts";
 import { printable } from "@naipe/language/text";
 import type { Source } from "@naipe/problems/reading/source";
+import { terminalFacts } from "./phrases/mod.ts";
 import { attempt, systemError } from "./system_error.ts";
 
 export interface Output {
@@ -13,11 +15,17 @@ export interface Io {
   stdin: Source;
   stdout: Output;
   stderr: Output;
+  language?: Language;
 }
 
 /** Writes a line of text that may quote a user's. */
 export function print(output: Output, text: string): boolean {
   return output.write(`${printable(text)}\n`);
+}
+
+/** Prints facts in the user's language. */
+export async function tell(io: Io, words: Words, output = io.stdout): Promise<boolean> {
+  return print(output, await say(words, io.language));
 }
 
 /** Writes one line of JSON, with every control character escaped. */
@@ -28,17 +36,18 @@ export function printJson(output: Output, value: unknown): boolean {
 }
 
 export function processIo(): Io {
+  const reading = terminalFacts.read(terminalFacts.standardInput());
   return {
     stdin: {
       name: "<stdin>",
-      read: (buffer) => attempt("read standard input", () => Deno.stdin.readSync(buffer)),
+      read: (buffer) => attempt(reading, () => Deno.stdin.readSync(buffer)),
     },
-    stdout: processOutput(Deno.stdout, "the output"),
-    stderr: processOutput(Deno.stderr, "standard error"),
+    stdout: processOutput(Deno.stdout),
+    stderr: processOutput(Deno.stderr),
   };
 }
 
-export function processOutput(stream: typeof Deno.stdout, name: string): Output {
+export function processOutput(stream: typeof Deno.stdout): Output {
   const encoder = new TextEncoder();
   return {
     isTerminal: stream.isTerminal(),
@@ -51,7 +60,7 @@ export function processOutput(stream: typeof Deno.stdout, name: string): Output 
       } catch (error) {
         // A failure of standard error has nowhere to be reported.
         if (error instanceof Deno.errors.BrokenPipe || stream === Deno.stderr) return false;
-        throw systemError(`write ${name}`, error);
+        throw systemError(terminalFacts.write(terminalFacts.output()), error);
       }
     },
   };

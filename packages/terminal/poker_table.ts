@@ -1,6 +1,7 @@
 // What `showdown` and `odds` have in common.
 
-import { displayCard, parseCard, parseCards, rankOf } from "@naipe/cards";
+import { deck, displayCard, formatCard, JOKER, parseCard, parseCards, rankOf } from "@naipe/cards";
+import { type Fact, joined } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import {
   CardCountError,
@@ -14,7 +15,9 @@ import {
   type TableOptions,
   UnknownCardError,
 } from "@naipe/poker-rules";
+import { pokerFacts } from "@naipe/problems/_poker/phrases/mod";
 import type { Arguments, Flags } from "./arguments.ts";
+import { terminalFacts } from "./phrases/mod.ts";
 
 const RULE_SETS: Record<string, Rules> = {
   "standard": STANDARD,
@@ -49,7 +52,7 @@ function wildRank(args: Arguments, { lowestRank }: Rules): number | undefined {
   } catch {
     // The message below says more than one about a card that nobody typed.
   }
-  throw new UserError(`--wild takes a rank: ${lowestRank} to 10, J, Q, K or A`);
+  throw new UserError(terminalFacts.notWildRank(lowestRank));
 }
 
 /** The library's errors about cards are the user's to put right. */
@@ -57,10 +60,11 @@ export function withUserCards<T>(call: () => T): T {
   try {
     return call();
   } catch (error) {
-    const kinds = [UnknownCardError, RepeatedCardError, CardCountError];
-    throw kinds.some((kind) => error instanceof kind)
-      ? new UserError((error as Error).message)
-      : error;
+    if (error instanceof RepeatedCardError) throw new UserError(pokerFacts.repeatedCard(error));
+    if (error instanceof CardCountError) throw new UserError(pokerFacts.cardCount(error));
+    if (!(error instanceof UnknownCardError)) throw error;
+    const isCard = [...deck(), JOKER].map(formatCard).includes(error.text);
+    throw new UserError(pokerFacts[isCard ? "cardNotInDeck" : "unreadableCard"](error));
   }
 }
 
@@ -68,8 +72,8 @@ export function readable(cards: string): string {
   return parseCards(cards).map(displayCard).join(" ");
 }
 
-/** The lines above the hands: each of these flags that was given, with its cards. */
-export function cardsOnTable(args: Arguments, flags: Record<string, string>): string[] {
-  return Object.entries(flags).filter(([flag]) => args.has(flag))
-    .map(([flag, label]) => `${label}: ${readable(args.text(flag)!)}`);
+/** The lines above the hands: the board and the dead cards, if they were given. */
+export function cardsOnTable(args: Arguments): Fact[] {
+  return (["board", "dead"] as const).filter((flag) => args.has(flag))
+    .map((flag) => joined`${terminalFacts[flag]()}: ${readable(args.text(flag)!)}`);
 }

@@ -1,7 +1,9 @@
+import type { Fact } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
+import { terminalFacts } from "./phrases/mod.ts";
 
 /** Runs a call to the system, and words its failure as `cannot <action>: <cause>`. */
-export function attempt<T>(action: string, call: () => T): T {
+export function attempt<T>(action: Fact, call: () => T): T {
   try {
     return call();
   } catch (error) {
@@ -9,7 +11,9 @@ export function attempt<T>(action: string, call: () => T): T {
   }
 }
 
-export function systemError(action: string, error: unknown): UserError {
-  const cause = (error as Error).message.replace(/ \(os error \d+\).*/s, "");
-  return new UserError(`cannot ${action}: ${cause[0].toLowerCase()}${cause.slice(1)}`);
+export function systemError(action: Fact, error: unknown): UserError {
+  if (error instanceof UserError) return new UserError(terminalFacts.cannot(action, error.fact));
+  const { code = "", message } = error as Error & { code?: string };
+  const cause = message.replace(/ \(os error \d+\).*/s, "").replace(/^./, (c) => c.toLowerCase());
+  return new UserError(terminalFacts.cannot(action, terminalFacts.systemCause(code, cause)));
 }

@@ -1,14 +1,15 @@
+import { joined, say } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import type { Problem } from "@naipe/problems/contract/problem";
-import type { Source } from "@naipe/problems/reading/source";
 import type { Arguments } from "@naipe/terminal/arguments";
-import { type Command, EXIT, usage, warn } from "@naipe/terminal/command";
+import { type Command, EXIT, usageError, warn } from "@naipe/terminal/command";
 import { isFolder } from "@naipe/terminal/files";
-import { type Io, print, printJson } from "@naipe/terminal/io";
+import { type Io, print, printJson, tell } from "@naipe/terminal/io";
 import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
 import { Progress } from "@naipe/terminal/progress";
 import { findPairs, type Pair } from "../files/pairs.ts";
 import { openSource } from "../files/source.ts";
+import { batchFacts } from "../phrases/mod.ts";
 import { compare, emptyComparison } from "./compare.ts";
 import {
   type FileReport,
@@ -36,14 +37,14 @@ export const command: Command = {
     const problem = await chosenProblem(args);
     const format = args.oneOf("json", "junit");
     const [name, ...paths] = args.operands;
-    const reports = pairsOf(paths).map((pair) => {
-      const report = checkPair(problem, pair, args, io);
-      if (!format) print(io.stdout, fileText(report));
-      return report;
-    });
+    const reports = [];
+    for (const pair of pairsOf(paths)) {
+      reports.push(await checkPair(problem, pair, args, io));
+      if (!format) await tell(io, fileText(reports.at(-1)!));
+    }
     if (format === "json") printJson(io.stdout, jsonReport(name, reports));
-    else if (format === "junit") print(io.stdout, junitReport(name, reports));
-    else for (const line of summaryLines(reports)) print(io.stdout, line);
+    else if (format === "junit") await tell(io, junitReport(name, reports));
+    else for (const line of summaryLines(reports)) await tell(io, line);
 
     if (reports.some((report) => report.error)) return EXIT.unusable;
     return reports.every(passed) ? EXIT.fine : EXIT.wrong;
@@ -51,53 +52,58 @@ export const command: Command = {
 };
 
 function pairsOf([input, expected]: string[]): Pair[] {
-  if (input === "-" && expected === "-") throw new UserError("only one file can be standard input");
+  if (input === "-" && expected === "-") throw new UserError(batchFacts.twoStandardInputs());
   if (expected !== undefined) return [{ input, expected }];
   if (input !== undefined && isFolder(input)) return findPairs(input);
-  const lack = input === undefined ? "nothing to check" : `${input} is not a folder`;
-  throw new UserError(`${lack}\n${usage(command)}`);
+  const lack = input === undefined ? batchFacts.nothingToCheck() : batchFacts.notFolder(input);
+  throw usageError(lack, command);
 }
 
-function checkPair(problem: Problem, pair: Pair, args: Arguments, io: Io): FileReport {
-  const { input: inputPath, expected: expectedPath = null } = pair;
-  const report: FileReport = {
-    input: inputPath,
-    expected: expectedPath,
-    error: null,
-    ...emptyComparison(),
-  };
-  if (expectedPath === null) return report;
+async function checkPair(
+  problem: Problem,
+  pair: Pair,
+  args: Arguments,
+  io: Io,
+): Promise<FileReport> {
+  const comparison = emptyComparison();
   const progress = new Progress(io.stderr);
+  let firstError: string | null = null;
 
-  function note(error: UserError): void {
+  async function note({ fact }: UserError): Promise<void> {
+    const message = await say(fact, io.language);
     progress.clear();
-    print(io.stderr, error.message);
-    report.error ??= error.message;
+    print(io.stderr, message);
+    firstError ??= message;
   }
 
-  const check = (input: Source, expected: Source): void =>
-    compare(problem, { input, expected }, {
+  async function check(expectedPath: string): Promise<void> {
+    using input = openSource(pair.input, io.stdin), expected = openSource(expectedPath, io.stdin);
+    await compare(problem, { input, expected }, {
       brief: args.has("brief"),
-      onFault(error) {
-        if (!args.has("keep-going")) throw error;
-        note(error);
-      },
+      onFault: (error) => args.has("keep-going") ? note(error) : Promise.reject(error),
       onWarning(warning) {
         progress.clear();
-        warn(io, warning && `${input.name}: ${warning}`);
+        return warn(io, warning && joined`${input.name}: ${warning}`);
       },
       onProgress(bytes) {
         const share = input.size ? `${Math.floor(100 * bytes / input.size)}%, ` : "";
-        progress.update(`${share}${Math.floor(bytes / 1e6)} MB of ${input.name}`);
+        progress.update(`${share}${Math.floor(bytes / 1e6)} MB, ${input.name}`);
       },
-    }, report);
+    }, comparison);
+  }
 
   try {
-    using input = openSource(inputPath, io.stdin), expected = openSource(expectedPath, io.stdin);
-    check(input, expected);
+    if (pair.expected !== undefined) await check(pair.expected);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    note(error);
+    await note(error);
   }
-  return report;
+  const explanation = comparison.explanation && await say(comparison.explanation, io.language);
+  return {
+    input: pair.input,
+    expected: pair.expected ?? null,
+    error: firstError,
+    ...comparison,
+    explanation,
+  };
 }

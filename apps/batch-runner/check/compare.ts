@@ -1,10 +1,12 @@
 import { exactly, tidy } from "@naipe/judge/comparison";
+import { type Fact, stacked } from "@naipe/language/facts";
 import { shorten } from "@naipe/language/text";
 import type { Batch, Problem } from "@naipe/problems/contract/problem";
 import type { InputError } from "@naipe/problems/reading/input_error";
 import { LF, LineReader } from "@naipe/problems/reading/line_reader";
 import type { Source } from "@naipe/problems/reading/source";
 import { solve } from "@naipe/problems/solving/solve";
+import { batchFacts } from "../phrases/mod.ts";
 import { nextAnswer } from "./expected.ts";
 import { countLines, skipEqualLines } from "./fast/equal_lines.ts";
 
@@ -33,15 +35,15 @@ export interface Comparison {
   /** The first few mismatches. */
   shown: Mismatch[];
   /** Of the first. */
-  explanation: string | null;
+  explanation: Fact | null;
 }
 
 interface CompareOptions {
   /** Leave the reasons out of the expected answers too. */
   brief?: boolean;
   /** Hears of each line that cannot be read. If it returns, the comparison goes on. */
-  onFault(error: InputError): void;
-  onWarning?(warning: string | undefined): void;
+  onFault(error: InputError): Promise<void>;
+  onWarning(warning: Fact | undefined): Promise<void>;
   onProgress?(bytesRead: number): void;
 }
 
@@ -50,12 +52,12 @@ export function emptyComparison(): Comparison {
 }
 
 /** Streams both sources side by side. It fills `result` as it goes, so an error loses nothing. */
-export function compare(
+export async function compare(
   problem: Problem,
   sources: { input: Source; expected: Source },
   options: CompareOptions,
   result: Comparison,
-): void {
+): Promise<void> {
   const input = new LineReader(sources.input);
   const expected = new LineReader(sources.expected);
   const solver = problem.solver();
@@ -108,7 +110,7 @@ export function compare(
 
   for (const event of solve(solver, input)) {
     if ("error" in event) {
-      options.onFault(event.error);
+      await options.onFault(event.error);
       passOver(event.lostAnswers);
     } else if (event.partial) {
       passOver(event.count);
@@ -125,7 +127,7 @@ export function compare(
     if (++result.mismatches > MOST_SHOWN) continue;
     result.shown.push({ answer, line: null, case: null, expected: surplus, got: null });
   }
-  options.onWarning?.(solver.warning?.());
+  await options.onWarning(solver.warning?.());
 }
 
 function nth<T>(items: Iterable<T>, index: number): T {
@@ -135,14 +137,14 @@ function nth<T>(items: Iterable<T>, index: number): T {
   throw new RangeError("a batch has fewer origins than answers");
 }
 
-function opening(explanation: Iterable<string>, line: number): string {
+function opening(explanation: Iterable<Fact>, line: number): Fact {
   const lines = [];
   for (const text of explanation) {
     if (lines.length === LONGEST_EXPLANATION) {
-      lines.push(`… \`naipe explain --line ${line}\` has the rest`);
+      lines.push(batchFacts.restInExplain(line));
       break;
     }
     lines.push(text);
   }
-  return lines.join("\n");
+  return stacked(lines);
 }

@@ -1,8 +1,13 @@
-import { counted, indent, printable, shorten, table } from "@naipe/language/text";
+import { type Fact, joined, laidOut, stacked } from "@naipe/language/facts";
+import { indent, printable, shorten, table } from "@naipe/language/text";
+import { terminalFacts } from "@naipe/terminal/phrases/mod";
+import { batchFacts } from "../phrases/mod.ts";
 import type { Comparison, Mismatch } from "./compare.ts";
 
 /** The outcome for one input. `--json` prints these fields. */
-export interface FileReport extends Comparison {
+export interface FileReport extends Omit<Comparison, "explanation"> {
+  /** Of the first mismatch. */
+  explanation: string | null;
   input: string;
   /** Null when the input has no file of answers. */
   expected: string | null;
@@ -18,45 +23,42 @@ function total(reports: FileReport[], field: "answers" | "mismatches" | "reasonO
   return reports.reduce((sum, report) => sum + report[field], 0);
 }
 
-function tally(answers: number, mismatches: number): string {
-  return `${counted(answers, "answer")}, ${counted(mismatches, "mismatch", "mismatches")}`;
+function outcome(report: FileReport): Fact {
+  if (report.expected === null) return terminalFacts.noAnswers();
+  const tally = batchFacts.tally(report.answers, report.mismatches);
+  return report.error ? batchFacts.unreadable(tally) : tally;
 }
 
-function outcome(report: FileReport): string {
-  if (report.expected === null) return "has no file of answers";
-  const counts = tally(report.answers, report.mismatches);
-  return report.error ? `could not all be read (${counts})` : counts;
-}
-
-function mismatchText(report: FileReport, mismatch: Mismatch, explain: boolean): string {
-  const where = mismatch.line === null
-    ? `${report.expected}: answer ${mismatch.answer} is one too many`
-    : `${report.input}:${mismatch.line}: ${mismatch.case}`;
-  const answers = table([
-    ["expected:", shorten(mismatch.expected ?? "(nothing: the file has ended)")],
-    ["naipe:", shorten(mismatch.got ?? "(nothing: the input has ended)")],
+function mismatchText(report: FileReport, mismatch: Mismatch, explain: boolean): Fact {
+  const { line, expected, got } = mismatch;
+  const where = line === null
+    ? joined`${report.expected!}: ${batchFacts.surplus(mismatch.answer)}`
+    : `${report.input}:${line}: ${mismatch.case}`;
+  const answers = laidOut(table, [
+    [batchFacts.expected(), expected === null ? batchFacts.fileEnded() : shorten(expected)],
+    ["naipe:", got === null ? batchFacts.inputEnded() : shorten(got)],
   ]);
   const why = explain && report.explanation ? `\n${indent(indent(report.explanation))}` : "";
-  return `${where}\n${indent(answers)}${why}`;
+  return joined`${where}\n${laidOut(indent, answers)}${why}`;
 }
 
-export function fileText(report: FileReport): string {
-  return [
+export function fileText(report: FileReport): Fact {
+  return stacked([
     ...report.shown.map((mismatch, index) => mismatchText(report, mismatch, index === 0)),
-    `${passed(report) ? "ok  " : "FAIL"} ${report.input}: ${outcome(report)}`,
-  ].join("\n");
+    joined`${passed(report) ? "ok  " : "FAIL"} ${report.input}: ${outcome(report)}`,
+  ]);
 }
 
 /** What is left to say after each file's text. */
-export function summaryLines(reports: FileReport[]): string[] {
+export function summaryLines(reports: FileReport[]): Fact[] {
   const mismatches = total(reports, "mismatches");
   const lines = [];
   if (reports.length > 1) {
-    const files = `${reports.filter(passed).length} of ${counted(reports.length, "input")} passed`;
-    lines.push(`${files}: ${tally(total(reports, "answers"), mismatches)}`);
+    const files = batchFacts.passed(reports.filter(passed).length, reports.length);
+    lines.push(joined`${files}: ${batchFacts.tally(total(reports, "answers"), mismatches)}`);
   }
   if (mismatches > 0 && mismatches === total(reports, "reasonOnly")) {
-    lines.push("Only the reasons differ. Add --brief to compare just the winners.");
+    lines.push(batchFacts.onlyReasons());
   }
   return lines;
 }
@@ -66,7 +68,7 @@ export function jsonReport(problem: string, files: FileReport[]): object {
   return { problem, ok: files.every(passed), answers, mismatches, files };
 }
 
-export function junitReport(problem: string, reports: FileReport[]): string {
+export function junitReport(problem: string, reports: FileReport[]): Fact {
   const errors = reports.filter((report) => report.error).length;
   const failures = reports.filter((report) => !passed(report)).length - errors;
   const counts = `tests="${reports.length}" failures="${failures}" errors="${errors}"`;
@@ -74,17 +76,18 @@ export function junitReport(problem: string, reports: FileReport[]): string {
     const opening = `    <testcase classname="${problem}" name="${xml(report.input)}"`;
     if (passed(report)) return `${opening}/>`;
     const tag = report.error ? "error" : "failure";
-    const message = xml(report.error ?? outcome(report));
-    return `${opening}><${tag} message="${message}">${xml(fileText(report))}</${tag}></testcase>`;
+    const message = laidOut(xml, report.error ?? outcome(report)),
+      text = laidOut(xml, fileText(report));
+    return joined`${opening}><${tag} message="${message}">${text}</${tag}></testcase>`;
   });
-  return [
+  return stacked([
     `<?xml version="1.0" encoding="UTF-8"?>`,
     `<testsuites ${counts}>`,
     `  <testsuite name="${problem}" ${counts}>`,
     ...cases,
     "  </testsuite>",
     "</testsuites>",
-  ].join("\n");
+  ]);
 }
 
 function xml(text: string): string {

@@ -1,7 +1,9 @@
 import { UserError } from "@naipe/language/user_error";
 import { isFolder } from "@naipe/terminal/files";
 import { join } from "@naipe/terminal/paths";
+import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt } from "@naipe/terminal/system_error";
+import { batchFacts } from "../phrases/mod.ts";
 
 /** How each judge names its inputs and their answers. */
 export const LAYOUTS = {
@@ -26,16 +28,13 @@ export function findPairs(folder: string): Pair[] {
     return names.length > 0 && found.length === 0 ? [{ input }] : found;
   });
   if (pairs.some((pair) => pair.expected)) return pairs;
-  const kinds = Object.values(LAYOUTS).map(({ input, answers }) =>
-    `NAME${input} with NAME${answers}`
-  );
-  const lone = pairs.length > 0 ? ` (${pairs[0].input} has no answers)` : "";
-  throw new UserError(`found no pairs under ${folder}${lone}: expected ${kinds.join(", or ")}`);
+  const kinds = Object.values(LAYOUTS).map(({ input, answers }) => [input, answers]);
+  throw new UserError(batchFacts.noPairs(folder, kinds, pairs[0]?.input));
 }
 
 /** Follows links, but enters no folder twice. Hidden files, such as macOS's `._a.in`, are not tests. */
 function filesUnder(folder: string, entered: Set<string>): string[] {
-  const action = `read the folder ${folder}`;
+  const action = terminalFacts.read(batchFacts.folder(folder));
   const real = attempt(action, () => Deno.realPathSync(folder));
   if (entered.has(real)) return [];
   entered.add(real);

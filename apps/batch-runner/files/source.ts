@@ -1,6 +1,8 @@
 import { UserError } from "@naipe/language/user_error";
 import type { Source } from "@naipe/problems/reading/source";
+import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt } from "@naipe/terminal/system_error";
+import { batchFacts } from "../phrases/mod.ts";
 
 /** The file at `path`, or `stdin` when the path is `-` or absent. Hold it with `using`. */
 export function openSource(path: string | undefined, stdin: Source): Source & Disposable {
@@ -8,9 +10,9 @@ export function openSource(path: string | undefined, stdin: Source): Source & Di
   if (path === undefined || path === "-" || path === "/dev/stdin") {
     return { ...stdin, [Symbol.dispose]() {} };
   }
-  const action = `read ${path}`;
+  const action = terminalFacts.read(path);
   const { isDirectory, size } = attempt(action, () => Deno.statSync(path));
-  if (isDirectory) throw new UserError(`cannot ${action}: it is a folder, not a file`);
+  if (isDirectory) throw new UserError(terminalFacts.cannot(action, batchFacts.isFolder()));
   const file = attempt(action, () => Deno.openSync(path));
   return {
     name: path,

@@ -3,21 +3,26 @@ import { LineReader } from "@naipe/problems/reading/line_reader";
 import type { Source } from "@naipe/problems/reading/source";
 import { PLACEHOLDER, solve } from "@naipe/problems/solving/solve";
 import { warn } from "@naipe/terminal/command";
-import { type Io, print } from "@naipe/terminal/io";
+import { type Io, tell } from "@naipe/terminal/io";
 
 /** Writes the answers to one input. Returns whether all of it could be read. */
-export function solveFile(problem: Problem, source: Source, io: Io, keepGoing: boolean): boolean {
+export async function solveFile(
+  problem: Problem,
+  source: Source,
+  io: Io,
+  keepGoing: boolean,
+): Promise<boolean> {
   const solver = problem.solver();
   let readable = true;
   for (const event of solve(solver, new LineReader(source))) {
     if ("error" in event) {
-      print(io.stderr, event.error.message);
+      await tell(io, event.error.fact, io.stderr);
       readable = false;
       if (!keepGoing) break;
     }
     const answers = "error" in event ? `${PLACEHOLDER}\n`.repeat(event.lostAnswers) : event.bytes;
     if (!io.stdout.write(answers)) return readable;
   }
-  warn(io, solver.warning?.());
+  await warn(io, solver.warning?.());
   return readable;
 }

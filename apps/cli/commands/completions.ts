@@ -1,8 +1,8 @@
-import { quote } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
 import { PROBLEM_NAMES } from "@naipe/problems";
 import { type Command, EXIT, flagsOf, takesProblem } from "@naipe/terminal/command";
 import { print } from "@naipe/terminal/io";
+import { cliFacts } from "../phrases/mod.ts";
 import { allCommands } from "./mod.ts";
 
 const SHELLS: Record<string, (commands: Command[]) => string> = {
@@ -21,8 +21,7 @@ export const command: Command = {
 
   async run({ operands: [shell] }, io) {
     if (!Object.hasOwn(SHELLS, shell)) {
-      const fault = shell === undefined ? "name a shell" : `unknown shell ${quote(shell)}`;
-      throw new UserError(`${fault}: expected ${Object.keys(SHELLS).join(", ")}`);
+      throw new UserError(cliFacts.unknownShell(Object.keys(SHELLS), shell));
     }
     print(io.stdout, SHELLS[shell](await allCommands()));
     return EXIT.fine;

@@ -1,10 +1,13 @@
 import { openSource } from "@naipe/batch-runner/files/source";
+import { type Fact, joined, laidOut } from "@naipe/language/facts";
 import { indent, shorten } from "@naipe/language/text";
+import type { InputError } from "@naipe/problems/reading/input_error";
 import { LineReader } from "@naipe/problems/reading/line_reader";
 import { explanations } from "@naipe/problems/solving/explanations";
-import { printInColour } from "@naipe/terminal/colour";
+import { tellInColour } from "@naipe/terminal/colour";
 import { type Command, EXIT, warn } from "@naipe/terminal/command";
 import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
+import { cliFacts } from "../phrases/mod.ts";
 
 export const command: Command = {
   name: "explain",
@@ -20,30 +23,29 @@ export const command: Command = {
   async run(args, io) {
     const solver = (await chosenProblem(args)).solver();
     const line = args.integer("line", 1);
-    let skipped = 0;
-    const only = line === undefined ? undefined : {
-      line,
-      onSkipped(error: Error): void {
-        if (skipped++ === 0) warn(io, `skipping what cannot be read, first ${error.message}`);
-      },
-    };
+    let skipped: Fact | undefined;
+    const only = line === undefined
+      ? undefined
+      : { line, onSkipped: (error: InputError) => skipped ??= error.fact };
 
-    function* text(input: LineReader): Generator<string> {
+    function* text(input: LineReader): Generator<Fact> {
       let gap = "";
       for (const { line, text, explain, answer } of explanations(solver, input, only)) {
-        yield `${gap}Line ${line}: ${shorten(text())}`;
-        for (const sentence of explain()) yield indent(sentence);
-        yield indent(`Answer: ${answer}`);
+        yield joined`${gap}${cliFacts.line(line, shorten(text()))}`;
+        for (const sentence of explain()) yield laidOut(indent, sentence);
+        yield joined`  ${cliFacts.answer(answer)}`;
         gap = "\n";
       }
     }
 
     using source = openSource(args.operands[1], io.stdin);
-    for (const piece of text(new LineReader(source))) {
-      if (!printInColour(io.stdout, piece)) break;
+    try {
+      for (const piece of text(new LineReader(source))) if (!await tellInColour(io, piece)) break;
+    } finally {
+      await warn(io, skipped && cliFacts.skipping(skipped));
     }
     // With --line, the rest of the input has not been read.
-    if (!only) warn(io, solver.warning?.());
+    if (!only) await warn(io, solver.warning?.());
     return EXIT.fine;
   },
 };

@@ -2,11 +2,11 @@ import { LAYOUTS } from "@naipe/batch-runner/files/pairs";
 import { seededRandom } from "@naipe/cards";
 import { writeSuite } from "@naipe/grader/suites/write";
 import { builtInSuite } from "@naipe/judge/suite";
-import { counted, grouped } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
 import { type Command, EXIT } from "@naipe/terminal/command";
-import { type Output, print } from "@naipe/terminal/io";
+import { type Output, tell } from "@naipe/terminal/io";
 import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
+import { cliFacts } from "../phrases/mod.ts";
 
 const DEFAULT_SIZE = 100;
 const WRITE_SIZE = 64 * 1024;
@@ -40,19 +40,15 @@ export const command: Command = {
       const layout = LAYOUTS[(args.text("layout") ?? "jutge") as keyof typeof LAYOUTS];
       const suite = builtInSuite(problem, roles, seed);
       writeSuite(suite, folder, layout);
-      print(
-        io.stdout,
-        `Wrote ${counted(suite.tests.length, "test")} with their answers under ${folder}`,
-      );
+      await tell(io, cliFacts.wrote(suite.tests.length, folder));
       return EXIT.fine;
     }
-    if (args.has("layout")) throw new UserError("--layout needs --out FOLDER");
+    if (args.has("layout")) throw new UserError(cliFacts.needsFlag("layout", "out FOLDER"));
 
-    const { least, most, noun } = roles.format.size;
+    const { least, most, counted } = roles.format.size;
     const size = args.integer("size", least, 1e12) ?? DEFAULT_SIZE;
     if (size > most && !args.has("oversize")) {
-      const limit = `the statement allows ${counted(most, noun)} at most, not ${grouped(size)}`;
-      throw new UserError(`${limit}: add --oversize for an input that is legal in all but size`);
+      throw new UserError(cliFacts.oversize(counted(most), size));
     }
     writeLines(
       io.stdout,

@@ -11,15 +11,16 @@ import {
 import { readSuite } from "@naipe/grader/suites/read";
 import { saveCase } from "@naipe/grader/suites/write";
 import { builtInSuite } from "@naipe/judge/suite";
-import { quote } from "@naipe/language/text";
+import { say } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import type { Arguments } from "@naipe/terminal/arguments";
-import { printInColour } from "@naipe/terminal/colour";
-import { type Command, EXIT, usage } from "@naipe/terminal/command";
-import { print, printJson } from "@naipe/terminal/io";
+import { tellInColour } from "@naipe/terminal/colour";
+import { type Command, EXIT, usageError } from "@naipe/terminal/command";
+import { printJson, tell } from "@naipe/terminal/io";
 import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
 import { Progress } from "@naipe/terminal/progress";
 import { untilSignal } from "@naipe/terminal/signals";
+import { cliFacts } from "../phrases/mod.ts";
 
 const DEFAULT_SECONDS = 2;
 export const command: Command = {
@@ -46,7 +47,7 @@ export const command: Command = {
     const roles = await problem.roles();
     const folder = args.text("tests");
     if (folder === undefined && args.has("trust-tests")) {
-      throw new UserError("--trust-tests needs --tests FOLDER");
+      throw new UserError(cliFacts.needsFlag("trust-tests", "tests FOLDER"));
     }
     const suite = folder === undefined
       ? builtInSuite(problem, roles)
@@ -57,25 +58,31 @@ export const command: Command = {
       });
 
     const progress = new Progress(io.stderr);
+    const label = await say(cliFacts.judged(), io.language);
     const onJudged = (count: number): void =>
-      progress.update(`Judged ${count} of ${entries.length}`);
+      progress.update(`${label} ${count}/${entries.length}`);
     const judgements = await untilSignal((signal) =>
       judgeAll({ problem, roles, suite, milliseconds }, entries, { signal, onJudged })
     ).finally(() => progress.clear());
     if (typeof judgements === "number") return judgements;
 
-    const graded = judgements.map((judgement, i): Graded => ({
+    const graded = await Promise.all(judgements.map(async (judgement, i): Promise<Graded> => ({
       program: [entries[i]].flat().join(" "),
       ...judgement,
-    }));
+      detail: judgement.detail && await say(judgement.detail, io.language),
+    })));
     if (format === "json") graded.forEach((each) => printJson(io.stdout, jsonReport(each)));
     else if (format === "csv") io.stdout.write(csvReport(graded));
-    else if (graded.length === 1) printInColour(io.stdout, programReport(graded[0]));
-    else printInColour(io.stdout, classTable(graded));
+    else if (graded.length === 1) await tellInColour(io, programReport(graded[0]));
+    else await tellInColour(io, classTable(graded));
 
     for (const { program, failure } of graded) {
       if (failure && args.has("save")) {
-        print(io.stderr, `Saved ${saveCase(args.text("save")!, program, failure)} for ${program}`);
+        await tell(
+          io,
+          cliFacts.saved(saveCase(args.text("save")!, program, failure), program),
+          io.stderr,
+        );
       }
     }
     return graded.every(({ verdict }) => verdict === "AC") ? EXIT.fine : EXIT.wrong;
@@ -85,12 +92,12 @@ export const command: Command = {
 function entriesOf({ operands, rest }: Arguments): (string | string[])[] {
   const sources = operands.slice(1);
   if (sources.length > 0 !== rest.length > 0) return rest.length > 0 ? [rest] : sources;
-  throw new UserError(`give either source files or a command\n${usage(command)}`);
+  throw usageError(cliFacts.sourcesOrCommand(), command);
 }
 
 function timeLimit(args: Arguments): number {
   const text = args.text("time-limit") ?? `${DEFAULT_SECONDS}`;
   const seconds = Number(text);
   if (seconds >= 0.01 && seconds <= 3600) return Math.round(1000 * seconds);
-  throw new UserError(`--time-limit takes seconds from 0.01 to 3600, not ${quote(text)}`);
+  throw new UserError(cliFacts.badTimeLimit(text));
 }

@@ -1,6 +1,7 @@
-import { quote } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
 import type { Command } from "@naipe/terminal/command";
+import { terminalFacts } from "@naipe/terminal/phrases/mod";
+import { cliFacts } from "../phrases/mod.ts";
 
 /** A run loads only the command that it needs. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
@@ -17,9 +18,9 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
 
 export async function loadCommand(name: string): Promise<Command> {
   if (Object.hasOwn(COMMANDS, name)) return (await COMMANDS[name]()).command;
-  const valid = [...Object.keys(COMMANDS), "--help", "--version"].join(", ");
+  const valid = [...Object.keys(COMMANDS), "--help", "--version"];
   throw new UserError(
-    `unknown ${name.startsWith("-") ? "flag" : "command"} ${quote(name)}: expected ${valid}`,
+    (name.startsWith("-") ? terminalFacts.unknownFlag : cliFacts.unknownCommand)(name, valid),
   );
 }
 

@@ -1,8 +1,8 @@
-import { counted, table } from "@naipe/language/text";
-import { UserError } from "@naipe/language/user_error";
+import { type Fact, laidOut, stacked } from "@naipe/language/facts";
+import { table } from "@naipe/language/text";
 import { type Odds, odds } from "@naipe/poker-rules";
-import { printInColour } from "@naipe/terminal/colour";
-import { type Command, EXIT, usage } from "@naipe/terminal/command";
+import { tellInColour } from "@naipe/terminal/colour";
+import { type Command, EXIT, usageError } from "@naipe/terminal/command";
 import { printJson } from "@naipe/terminal/io";
 import {
   cardsOnTable,
@@ -11,6 +11,7 @@ import {
   tableOptions,
   withUserCards,
 } from "@naipe/terminal/poker_table";
+import { cliFacts } from "../phrases/mod.ts";
 
 const BAR_WIDTH = 25;
 
@@ -26,9 +27,9 @@ export const command: Command = {
   },
   example: `--board "2h 7h 9c" AhKh QsQd`,
 
-  run(args, io) {
+  async run(args, io) {
     const hands = args.operands;
-    if (hands.length < 2) throw new UserError(`give at least two hands\n${usage(command)}`);
+    if (hands.length < 2) throw usageError(cliFacts.oneHand(), command);
     const result = withUserCards(() =>
       odds(hands, {
         ...tableOptions(args),
@@ -40,32 +41,29 @@ export const command: Command = {
     if (args.has("json")) {
       printJson(io.stdout, result);
     } else {
-      const known = cardsOnTable(args, { board: "Board", dead: "Dead" });
-      printInColour(io.stdout, [...known, oddsTable(hands, result), method(result)].join("\n"));
+      await tellInColour(
+        io,
+        stacked([...cardsOnTable(args), oddsTable(hands, result), method(result)]),
+      );
     }
     return EXIT.fine;
   },
 };
 
-function percent(share: number): string {
-  return `${(100 * share).toFixed(2)}%`;
-}
-
-function oddsTable(given: string[], { deals, hands }: Odds): string {
-  const right = (cell: string): string => cell.padStart("100.00%".length);
-  return table([
-    ["Hand", ...["Wins", "Ties", "Share"].map(right)],
+function oddsTable(given: string[], { deals, hands }: Odds): Fact {
+  const right = (cell: Fact): Fact =>
+    laidOut((text: string) => text.padStart("100.00%".length), cell);
+  const [first, ...others] = [0, 1, 2, 3].map((column) => cliFacts.oddsHeading(column));
+  return laidOut(table, [
+    [first, ...others.map(right)],
     ...hands.map(({ wins, ties, equity }, i) => [
       readable(given[i]),
-      ...[wins / deals, ties / deals, equity].map(percent).map(right),
+      ...[wins / deals, ties / deals, equity].map((share) => right(cliFacts.share(share))),
       "█".repeat(Math.round(equity * BAR_WIDTH)).padEnd(BAR_WIDTH, "░"),
     ]),
   ]);
 }
 
-function method({ deals, exact, margin }: Odds): string {
-  if (exact) return `Exact, over ${counted(deals, "board")}.`;
-  return `Sampled from ${counted(deals, "board")}: each figure is within ${
-    (100 * margin).toFixed(2)
-  } points, with 95% confidence.`;
+function method({ deals, exact, margin }: Odds): Fact {
+  return exact ? cliFacts.exact(deals) : cliFacts.sampled(deals, margin);
 }

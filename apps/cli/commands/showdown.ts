@@ -1,8 +1,9 @@
+import { type Fact, joined, laidOut, say, stacked } from "@naipe/language/facts";
 import { table } from "@naipe/language/text";
-import { UserError } from "@naipe/language/user_error";
 import { type Showdown, showdown } from "@naipe/poker-rules";
-import { printInColour } from "@naipe/terminal/colour";
-import { type Command, EXIT, usage } from "@naipe/terminal/command";
+import { pokerFacts } from "@naipe/problems/_poker/phrases/mod";
+import { tellInColour } from "@naipe/terminal/colour";
+import { type Command, EXIT, usageError } from "@naipe/terminal/command";
 import { printJson } from "@naipe/terminal/io";
 import {
   cardsOnTable,
@@ -11,6 +12,7 @@ import {
   tableOptions,
   withUserCards,
 } from "@naipe/terminal/poker_table";
+import { cliFacts } from "../phrases/mod.ts";
 
 export const command: Command = {
   name: "showdown",
@@ -19,40 +21,42 @@ export const command: Command = {
   flags: TABLE_FLAGS,
   example: `--board "Ad 9c 7s 4h 2d" AhKh AsQd`,
 
-  run(args, io) {
+  async run(args, io) {
     const hands = args.operands;
-    if (hands.length === 0) throw new UserError(`give at least one hand\n${usage(command)}`);
+    if (hands.length === 0) throw usageError(cliFacts.noHand(), command);
     const result = withUserCards(() => showdown(hands, tableOptions(args)));
+    const reason = pokerFacts.reason(result);
     if (args.has("json")) {
       printJson(io.stdout, {
         winners: result.winners,
-        hands: result.hands.map(({ category, cards, description }) => ({
-          category,
-          cards,
-          description,
-        })),
-        reason: result.reason,
+        hands: await Promise.all(result.hands.map(async (hand) => ({
+          category: hand.category,
+          cards: hand.cards,
+          description: await say(pokerFacts.hand(hand), io.language),
+        }))),
+        reason: await say(reason, io.language),
       });
     } else {
-      const lines = [...cardsOnTable(args, { board: "Board" }), handsTable(hands, result)];
-      if (hands.length > 1) lines.push(`${outcome(result.winners)}: ${result.reason}.`);
-      printInColour(io.stdout, lines.join("\n"));
+      const lines = [...cardsOnTable(args), handsTable(hands, result)];
+      const winners = cliFacts.winners(result.winners.map((index) => index + 1));
+      if (hands.length > 1) lines.push(joined`${winners}: ${reason}.`);
+      await tellInColour(io, stacked(lines));
     }
     return EXIT.fine;
   },
 };
 
-function handsTable(given: string[], { hands }: Showdown): string {
-  return table(hands.map(({ cards, description, unused }, i) => [
-    `${i + 1}`,
-    readable(given[i]),
-    `plays ${readable(cards.join(" "))}`,
-    description + (unused.length > 0 ? ` (not ${readable(unused.join(" "))})` : ""),
-  ]));
-}
-
-function outcome(winners: number[]): string {
-  const numbers = winners.map((index) => index + 1);
-  if (numbers.length === 1) return `Hand ${numbers[0]} wins`;
-  return `Hands ${numbers.slice(0, -1).join(", ")} and ${numbers.at(-1)} split the pot`;
+function handsTable(given: string[], { hands }: Showdown): Fact {
+  return laidOut(
+    table,
+    hands.map((hand, i) => {
+      const unused = readable(hand.unused.join(" "));
+      return [
+        `${i + 1}`,
+        readable(given[i]),
+        cliFacts.plays(readable(hand.cards.join(" "))),
+        joined`${pokerFacts.hand(hand)}${unused && joined` (${cliFacts.without(unused)})`}`,
+      ];
+    }),
+  );
 }

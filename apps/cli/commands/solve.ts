@@ -20,6 +20,6 @@ export const command: Command = {
   async run(args, io) {
     const problem = await chosenProblem(args);
     using source = openSource(args.operands[1], io.stdin);
-    return solveFile(problem, source, io, args.has("keep-going")) ? EXIT.fine : EXIT.unusable;
+    return await solveFile(problem, source, io, args.has("keep-going")) ? EXIT.fine : EXIT.unusable;
   },
 };

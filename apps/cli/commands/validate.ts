@@ -1,9 +1,10 @@
 import { openSource } from "@naipe/batch-runner/files/source";
-import { counted } from "@naipe/language/text";
+import { joined } from "@naipe/language/facts";
 import { LineReader } from "@naipe/problems/reading/line_reader";
 import { type Command, EXIT } from "@naipe/terminal/command";
-import { print } from "@naipe/terminal/io";
+import { tell } from "@naipe/terminal/io";
 import { chosenProblem } from "@naipe/terminal/problem_flags";
+import { cliFacts } from "../phrases/mod.ts";
 
 export const command: Command = {
   name: "validate",
@@ -19,10 +20,9 @@ export const command: Command = {
     let count = 0;
     for (const violation of validator(new LineReader(source))) {
       count++;
-      if (!print(io.stdout, violation.message)) break;
+      if (!await tell(io, violation.fact)) break;
     }
-    const outcome = count === 0 ? "legal" : `not legal, ${counted(count, "violation")}`;
-    print(io.stdout, `${source.name}: ${outcome}`);
+    await tell(io, joined`${source.name}: ${cliFacts.legality(count)}`);
     return count === 0 ? EXIT.fine : EXIT.wrong;
   },
 };

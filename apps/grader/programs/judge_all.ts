@@ -1,10 +1,13 @@
 import { type Exam, judge, type Judgement } from "@naipe/judge/judge";
 import type { Program, Run } from "@naipe/judge/program";
+import { joined, laidOut } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import { exists, isFolder } from "@naipe/terminal/files";
 import { join, parsePath } from "@naipe/terminal/paths";
+import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt } from "@naipe/terminal/system_error";
 import { pooledMap } from "@std/async/pool";
+import { graderFacts } from "../phrases/mod.ts";
 import { EXTENSIONS, LANGUAGES } from "./languages.ts";
 import { type Launch, runProcess } from "./process.ts";
 
@@ -34,14 +37,14 @@ export async function judgeAll(
   async function judgeInScratch(entry: Entry): Promise<Judgement> {
     signal.throwIfAborted();
     const scratch = attempt(
-      "make a temporary folder",
+      graderFacts.makeScratch(),
       () => Deno.makeTempDirSync({ prefix: "naipe-" }),
     );
     try {
       return await judgeEntry(exam, entry, { scratch, signal });
     } finally {
       if (exists(scratch)) {
-        attempt(`remove ${scratch}`, () => Deno.removeSync(scratch, { recursive: true }));
+        attempt(graderFacts.remove(scratch), () => Deno.removeSync(scratch, { recursive: true }));
       }
       onJudged(++count);
     }
@@ -63,16 +66,13 @@ function extensionOf(path: string): string {
 }
 
 function checkSource(path: string): void {
-  attempt(`judge ${path}`, () => {
-    if (isFolder(path)) throw new Error("it is a folder: name the source files in it");
-    if (Deno.statSync(path).size > LARGEST_SOURCE) throw new Error("a source is limited to 16 MiB");
+  attempt(graderFacts.judge(path), () => {
+    if (isFolder(path)) throw new UserError(graderFacts.isFolder());
+    if (Deno.statSync(path).size > LARGEST_SOURCE) throw new UserError(graderFacts.largeSource());
+    if (!EXTENSIONS.includes(extensionOf(path))) {
+      throw new UserError(graderFacts.unknownExtension(EXTENSIONS));
+    }
   });
-  if (EXTENSIONS.includes(extensionOf(path))) return;
-  throw new UserError(
-    `cannot judge ${path}: expected a file ending in ${
-      EXTENSIONS.join(", ")
-    }, or a command after --`,
-  );
 }
 
 async function judgeEntry(
@@ -85,9 +85,12 @@ async function judgeEntry(
   }
 
   const cwd = shared.scratch;
-  const source = attempt(`read ${entry}`, () => Deno.readFileSync(entry));
+  const source = attempt(terminalFacts.read(entry), () => Deno.readFileSync(entry));
   const recipe = LANGUAGES[extensionOf(entry)](new TextDecoder().decode(source), cwd);
-  attempt(`copy ${entry}`, () => Deno.writeFileSync(join(cwd, recipe.file), source));
+  attempt(
+    terminalFacts.write(recipe.file),
+    () => Deno.writeFileSync(join(cwd, recipe.file), source),
+  );
   const place = { ...shared, cwd, env: recipe.env };
   const build = (command: string[]): Promise<Run> =>
     runProcess({ ...place, command }, "", COMPILE_LIMITS);
@@ -96,21 +99,29 @@ async function judgeEntry(
   // Some systems have a stub under a compiler's name, which only says how to install it.
   if (ending && (await build([compiler, "--version"])).ending) {
     throw new UserError(
-      `cannot run ${compiler}: even \`${compiler} --version\` fails; is it installed?`,
+      terminalFacts.cannot(graderFacts.run(compiler), graderFacts.onlyStub(compiler)),
     );
   }
   const judgement: Judgement = ending
-    ? { verdict: "CE", score: 0, detail: `the compiler ${ending.text}\n${stderr}`.trimEnd() }
+    ? {
+      verdict: "CE",
+      score: 0,
+      detail: joined`${graderFacts.compilerEnded(ending.how)}${`\n${stderr}`.trimEnd()}`,
+    }
     : await judge(exam, builtProgram({ ...place, command: recipe.run(stdout) }));
   // The folder will be gone by the time that anybody reads this.
-  return { ...judgement, detail: judgement.detail?.replaceAll(`${cwd}/`, "") };
+  return {
+    ...judgement,
+    detail: judgement.detail &&
+      laidOut((text: string) => text.replaceAll(`${cwd}/`, ""), judgement.detail),
+  };
 }
 
 /** If it cannot start because it removed its own files, that is its fault and not our error. */
 function builtProgram(launch: Launch): Program {
   const { scratch, command } = launch;
   const needed = [scratch, ...command.filter((word) => word.startsWith(scratch))];
-  const ending = { kind: "crash", text: "removed its own files" } as const;
+  const ending = { kind: "crash", how: graderFacts.removedOwnFiles() } as const;
   return (input, limits) =>
     needed.every(exists)
       ? runProcess(launch, input, limits)

@@ -1,6 +1,10 @@
+import { judgeFacts } from "@naipe/judge/phrases/mod";
 import type { Limits, Run } from "@naipe/judge/program";
+import type { Fact } from "@naipe/language/facts";
+import { UserError } from "@naipe/language/user_error";
 import { systemError } from "@naipe/terminal/system_error";
 import { LimitedBytesTransformStream } from "@std/streams";
+import { graderFacts } from "../phrases/mod.ts";
 
 const Capped: new (
   bytes: number,
@@ -29,8 +33,8 @@ export async function runProcess(launch: Launch, input: string, limits: Limits):
   const child = spawn(launch);
   const kill = (): void => killAll(child);
   let ending: Run["ending"];
-  function stop(kind: "time" | "flood", text: string): void {
-    ending ??= { kind, text };
+  function stop(kind: "time" | "flood", how: Fact): void {
+    ending ??= { kind, how };
     kill();
   }
 
@@ -39,7 +43,7 @@ export async function runProcess(launch: Launch, input: string, limits: Limits):
     stop,
     limits.milliseconds,
     "time",
-    `ran for more than ${limits.milliseconds / 1000} s`,
+    judgeFacts.ranTooLong(limits.milliseconds / 1000),
   );
   const pipes = new AbortController();
   const stdout: Uint8Array[] = [], stderr: Uint8Array[] = [];
@@ -48,9 +52,7 @@ export async function runProcess(launch: Launch, input: string, limits: Limits):
     new Blob([input]).stream().pipeTo(child.stdin, pipes),
     child.stdout.pipeThrough(new Capped(limits.outputBytes, { error: true }), pipes)
       .pipeTo(keeping(stdout, Infinity))
-      .catch((error) =>
-        error instanceof RangeError && stop("flood", "printed far more than the answers need")
-      ),
+      .catch((error) => error instanceof RangeError && stop("flood", judgeFacts.flooded())),
     child.stderr.pipeTo(keeping(stderr, STDERR_KEPT), pipes),
   ]);
 
@@ -66,7 +68,7 @@ export async function runProcess(launch: Launch, input: string, limits: Limits):
   if (!success) {
     ending ??= {
       kind: "crash",
-      text: signal ? `was killed by ${signal}` : `exited with code ${code}`,
+      how: signal ? judgeFacts.killed(signal) : judgeFacts.exited(code),
     };
   }
   return { stdout: await textOf(stdout), stderr: await textOf(stderr), milliseconds, ending };
@@ -86,8 +88,8 @@ function spawn({ command: [program, ...args], cwd, env, scratch }: Launch): Deno
   } catch (error) {
     const missing = error instanceof Deno.errors.NotFound;
     throw systemError(
-      `run ${program}`,
-      missing ? new Error("it was not found; is it installed?") : error,
+      graderFacts.run(program),
+      missing ? new UserError(graderFacts.notInstalled()) : error,
     );
   }
 }

@@ -1,6 +1,8 @@
 import type { Failure, Judgement } from "@naipe/judge/judge";
-import { counted, indent, printable, shorten, table } from "@naipe/language/text";
+import { type Fact, joined, laidOut, stacked, type Words } from "@naipe/language/facts";
+import { capitalised, indent, printable, shorten, table } from "@naipe/language/text";
 import { stringify } from "@std/csv/stringify";
+import { graderFacts } from "../phrases/mod.ts";
 
 const toCsv: (rows: string[][]) => string = stringify;
 
@@ -10,75 +12,71 @@ const LONGEST_CELL = 30_000;
 
 export interface Graded extends Judgement {
   program: string;
+  detail?: string;
 }
 
-const MEANINGS: Record<Judgement["verdict"], string> = {
-  AC: "accepted",
-  WA: "wrong answer",
-  EE: "execution error",
-  IC: "invalid character",
-  PE: "presentation error",
-  CE: "compilation error",
-};
-
-function excerpt(text: string): string {
-  const lines = text === "" ? ["(nothing)"] : text.replace(/\n$/, "").split("\n");
+function excerpt(text: string): Fact {
+  if (text === "") return graderFacts.nothing();
+  const lines = text.replace(/\n$/, "").split("\n");
   const shown = lines.slice(0, MOST_LINES).map((line) => shorten(line, 200));
   const rest = lines.length - shown.length;
-  return [...shown, ...rest > 0 ? [`… and ${counted(rest, "more line")}`] : []].join("\n");
+  return stacked([...shown, ...rest > 0 ? [graderFacts.moreLines(rest)] : []]);
 }
 
-function section(title: string, text: string): string {
-  return `${title}:\n${indent(excerpt(text))}`;
+function section(title: Words, text: Words): Fact {
+  return joined`${title}:\n${laidOut(indent, text)}`;
 }
 
-function mistakeText({ id, does, rule }: Failure["mistakes"][number]): string {
-  return `${id}: the program ${does}.\n${indent(`Rule: ${rule}.`)}`;
+function mistakeText({ id, does, rule }: Failure["mistakes"][number]): Fact {
+  return joined`${id}: the program ${does}.\n  ${graderFacts.rule(rule)}`;
 }
 
-export function programReport({ program, verdict, score, detail, failure }: Graded): string {
-  const parts = [`${program}: ${verdict} (${MEANINGS[verdict]}), score ${score}`];
-  if (detail) parts.push(`Cause: ${excerpt(detail)}`);
-  if (!failure) return parts.join("\n");
+export function programReport({ program, verdict, score, detail, failure }: Graded): Fact {
+  const parts = [
+    joined`${program}: ${verdict} (${graderFacts.meaning(verdict)}), ${graderFacts.score(score)}`,
+  ];
+  if (detail) parts.push(joined`${graderFacts.cause()}: ${excerpt(detail)}`);
+  if (!failure) return stacked(parts);
 
   const { test, input, expected, got, explanation, mistakes, minimal } = failure;
-  const title = minimal ? "Smallest failing input" : "Failing input, perhaps not the smallest";
   parts.push(
-    section(`${title} (from test ${test})`, input),
-    section("Expected", expected),
-    section("Got", got),
+    section(graderFacts.failingInput(minimal, test), excerpt(input)),
+    section(graderFacts.expected(), excerpt(expected)),
+    section(graderFacts.got(), excerpt(got)),
   );
-  if (explanation.length > 0) parts.push(section("Why", explanation.join("\n")));
+  if (explanation.length > 0) {
+    parts.push(section(graderFacts.why(), stacked(explanation.slice(0, MOST_LINES))));
+  }
   for (const mistake of mistakes) {
-    parts.push(`Every answer is consistent with ${mistakeText(mistake)}`);
+    parts.push(joined`Every answer is consistent with ${mistakeText(mistake)}`);
   }
-  if (verdict === "WA" && mistakes.length === 0) {
-    parts.push("No known mistake explains all its answers.");
-  }
-  return parts.join("\n");
+  return stacked(parts);
 }
 
-function groupTitle({ verdict, failure }: Graded): string {
-  const meaning = MEANINGS[verdict].replace(/^./, (letter) => letter.toUpperCase());
-  if (!failure?.mistakes.length) {
-    return verdict === "WA" ? `${meaning}, with no known mistake` : meaning;
-  }
-  return failure.mistakes.map((mistake) => `Consistent with ${mistakeText(mistake)}`).join("\n");
+function groupTitle({ verdict, failure }: Graded): Fact {
+  if (!failure?.mistakes.length) return laidOut(capitalised, graderFacts.meaning(verdict));
+  return stacked(
+    failure.mistakes.map((mistake) => joined`Consistent with ${mistakeText(mistake)}`),
+  );
 }
 
 /** The largest groups come first. */
-export function classTable(graded: Graded[]): string {
+export function classTable(graded: Graded[]): Fact {
   const rows = table(graded.map(({ program, verdict, score, detail, failure }) => [
     printable(program).replaceAll("\n", " "),
     verdict,
     `${score}`.padStart(3),
     shorten(detail?.split("\n")[0] ?? failure?.input.trim().replaceAll("\n", " | ") ?? "", 60),
   ])).split("\n");
-  const groups = [...Map.groupBy(graded.keys(), (i) => groupTitle(graded[i]))]
-    .sort(([, a], [, b]) => b.length - a.length)
-    .map(([title, members]) => `${title}\n${indent(members.map((i) => rows[i]).join("\n"))}`);
+  const keyOf = ({ verdict, failure }: Graded): string =>
+    verdict + (failure?.mistakes.map(({ id }) => id) ?? "");
+  const groups = [...Map.groupBy(graded.keys(), (i) => keyOf(graded[i])).values()]
+    .sort((a, b) => b.length - a.length)
+    .map((members) =>
+      joined`${groupTitle(graded[members[0]])}\n${indent(members.map((i) => rows[i]).join("\n"))}`
+    );
   const accepted = graded.filter(({ verdict }) => verdict === "AC").length;
-  return [...groups, `${accepted} of ${counted(graded.length, "program")} accepted.`].join("\n\n");
+  return stacked([...groups, graderFacts.accepted(accepted, graded.length)], "\n\n");
 }
 
 export function jsonReport({ program, verdict, score, failure, detail }: Graded): object {

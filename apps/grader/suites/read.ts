@@ -1,6 +1,6 @@
 import { asDemanded, exactly, firstDifference } from "@naipe/judge/comparison";
 import { ALL_OR_NOTHING, isSample, type Suite, type Test } from "@naipe/judge/suite";
-import { quote } from "@naipe/language/text";
+import { type Fact, joined } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import type { Problem } from "@naipe/problems/contract/problem";
 import type { Roles } from "@naipe/problems/contract/roles";
@@ -8,7 +8,9 @@ import { encodingError } from "@naipe/problems/reading/line";
 import { solveText, textReader } from "@naipe/problems/solving/solve";
 import { exists } from "@naipe/terminal/files";
 import { join, parsePath } from "@naipe/terminal/paths";
+import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt } from "@naipe/terminal/system_error";
+import { graderFacts } from "../phrases/mod.ts";
 import { readParts, SCORES_FILE } from "./scores.ts";
 
 const LARGEST_FILE = 8 * 1024 * 1024;
@@ -23,14 +25,14 @@ export async function readSuite(
   { folder, pairs, trusted }: { folder: string; pairs: Pair[]; trusted: boolean },
 ): Promise<Suite> {
   function readTest(pair: Pair): Test {
-    if (!pair.expected) throw new UserError(`${pair.input} has no file of answers`);
+    if (!pair.expected) throw new UserError(joined`${pair.input} ${terminalFacts.noAnswers()}`);
     const test = {
       name: parsePath(pair.input).name,
       input: readText(pair.input),
       expected: readText(pair.expected),
     };
     const [violation] = roles.validator(textReader(test.input, pair.input));
-    const fault = violation?.message ?? disagreement(test, pair.expected);
+    const fault = violation?.fact ?? disagreement(test, pair.expected);
     if (!fault) {
       return {
         ...test,
@@ -39,20 +41,18 @@ export async function readSuite(
       };
     }
     if (trusted) return test;
-    throw new UserError(`bad test: ${fault}\nCorrect it, or add --trust-tests to use it as it is.`);
+    throw new UserError(graderFacts.badTest(fault));
   }
 
-  function disagreement({ input, expected: theirs }: Test, path: string): string | undefined {
+  function disagreement({ input, expected: theirs }: Test, path: string): Fact | undefined {
     const ours = solveText(problem, input);
     const difference = firstDifference(asDemanded(ours, theirs, roles.checker).expected, theirs);
     if (!difference) return undefined;
     const { index, expected, got } = difference;
     const hint = exactly(expected, got, problem.reasonFollows) === "other reason"
-      ? " (--brief asks for winners only)"
+      ? joined` (${graderFacts.tryBrief()})`
       : "";
-    return `${path}: answer ${index + 1} is ${quote(got)}, but naipe says ${
-      quote(expected)
-    }${hint}`;
+    return joined`${path}: ${graderFacts.otherAnswer(index + 1, got, expected)}${hint}`;
   }
 
   const tests = pairs.map(readTest).sort((a, b) => Number(isSample(b)) - Number(isSample(a)));
@@ -65,8 +65,8 @@ export async function readSuite(
 
 /** Without what an editor may have added, which no program should have to cope with. */
 function readText(path: string): string {
-  const text = attempt(`read ${path}`, () => {
-    if (Deno.statSync(path).size > LARGEST_FILE) throw new Error("a test is limited to 8 MiB");
+  const text = attempt(terminalFacts.read(path), () => {
+    if (Deno.statSync(path).size > LARGEST_FILE) throw new UserError(graderFacts.largeTest());
     return Deno.readTextFileSync(path);
   });
   const lines = text.trimEnd().replace(/^\ufeff/, "").split("\n").map((line) => line.trimEnd());

@@ -1,9 +1,11 @@
 // Jutge's list of a problem's parts.
 
-import { quote } from "@naipe/language/text";
+import { joined } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import type { Part } from "@naipe/problems/contract/roles";
+import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt } from "@naipe/terminal/system_error";
+import { graderFacts } from "../phrases/mod.ts";
 
 export const SCORES_FILE = "scores.yml";
 
@@ -15,13 +17,13 @@ export function formatParts(parts: Part[]): string {
 
 export async function readParts(path: string, testNames: string[]): Promise<Part[]> {
   const { parse }: { parse(text: string): unknown } = await import("@std/yaml/parse");
-  const list = attempt(`read ${path}`, () => parse(Deno.readTextFileSync(path)));
+  const list = attempt(terminalFacts.read(path), () => parse(Deno.readTextFileSync(path)));
   if (!Array.isArray(list) || list.length === 0 || !list.every(isPart)) {
-    throw new UserError(`cannot read ${path}: expected a list of part, prefix and points`);
+    throw new UserError(terminalFacts.cannot(terminalFacts.read(path), graderFacts.notParts()));
   }
   const parts = list.map((part) => ({ ...part, prefix: String(part.prefix) }));
   const empty = parts.find(({ prefix }) => !testNames.some((name) => name.startsWith(prefix)));
-  if (empty) throw new UserError(`${path}: no test's name starts with ${quote(empty.prefix)}`);
+  if (empty) throw new UserError(joined`${path}: ${graderFacts.emptyPart(empty.prefix)}`);
   return parts;
 }
 

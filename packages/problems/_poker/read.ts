@@ -1,12 +1,14 @@
 import { type Card, formatCard, parseCard, UnknownCardError } from "@naipe/cards";
-import { quote } from "@naipe/language/text";
 import { badWord, type Line, type Word } from "../reading/line.ts";
+import { pokerFacts } from "./phrases/mod.ts";
 
 export function scanCard(line: Line, word: Word): Card {
   try {
     return parseCard(word.text);
   } catch (error) {
-    throw error instanceof UnknownCardError ? badWord(line, word, error.message) : error;
+    throw error instanceof UnknownCardError
+      ? badWord(line, word, pokerFacts.unreadableCard(error))
+      : error;
   }
 }
 
@@ -18,5 +20,5 @@ export function statementCards(cards: readonly Card[], ten: "T" | "10"): string 
 /** Names are echoed in the answers, so they may hold nothing that a terminal would obey. */
 export function scanName(line: Line, word: Word): string {
   if (!/[\p{Cc}\p{Bidi_Control}\ufffd]/u.test(word.text)) return word.text;
-  throw badWord(line, word, `cannot read name ${quote(word.text)}: it holds a control character`);
+  throw badWord(line, word, pokerFacts.controlInName(word.text));
 }

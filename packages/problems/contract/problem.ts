@@ -1,3 +1,4 @@
+import type { Fact } from "@naipe/language/facts";
 import type { InputError } from "../reading/input_error.ts";
 import type { LineReader } from "../reading/line_reader.ts";
 import type { Roles } from "./roles.ts";
@@ -29,7 +30,7 @@ export interface Solver {
   /** Called at the end of the input. */
   finish(input: LineReader): Iterable<Batch | Fault>;
   /** What the user should know about the input as a whole. */
-  warning?(): string | undefined;
+  warning?(): Fact | undefined;
 }
 
 /** Some answers, one on each line. Solvers reuse their memory: it is valid until they go on. */
@@ -58,7 +59,7 @@ export interface Origin {
   /** The input that gave the answer. */
   text(): string;
   /** Why the answer is what it is, and not the `rival` answer if one is given. */
-  explain(rival?: string): Iterable<string>;
+  explain(rival?: string): Iterable<Fact>;
 }
 
 export interface Flag {

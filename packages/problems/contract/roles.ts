@@ -1,4 +1,5 @@
 import type { Random } from "@naipe/cards";
+import type { Fact, Words } from "@naipe/language/facts";
 import type { InputError } from "../reading/input_error.ts";
 import type { LineReader } from "../reading/line_reader.ts";
 
@@ -19,7 +20,7 @@ export interface Roles<Item = unknown> {
 /** Between a legal input and its items. */
 export interface Format<Item = unknown> {
   /** How many items a legal input has. */
-  size: { least: number; most: number; noun: string };
+  size: { least: number; most: number; counted(count: number): Fact };
   read(input: LineReader): Item[];
   /** The lines of the input that holds these `count` items. */
   write(items: Iterable<Item>, count: number): Iterable<string>;
@@ -67,7 +68,7 @@ export interface Mistake<Item = unknown> {
   /** What a program with this mistake does. */
   does: string;
   /** What it should do. */
-  rule: string;
+  rule: Words;
   /** The lines that such a program prints. */
   answers(items: Item[]): string[];
 }

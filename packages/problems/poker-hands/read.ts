@@ -1,8 +1,8 @@
 import type { Card } from "@naipe/cards";
-import { counted, quote } from "@naipe/language/text";
 import { scanCard, scanName, statementCards } from "../_poker/read.ts";
 import type { Format } from "../contract/roles.ts";
 import { badWord, errorAt, type Line, refuseLoneCr, type Word, words } from "../reading/line.ts";
+import { duelFacts } from "./phrases/mod.ts";
 
 export const PLAYERS = ["Black", "White"];
 
@@ -27,7 +27,7 @@ export function scanDuel(line: Line): Duel | undefined {
   for (const word of words(line, DUEL_WORD)) {
     if (word.text.endsWith(":")) {
       if (hands.length === 2) {
-        throw badWord(line, word, "expected two hands, but a third starts here");
+        throw badWord(line, word, duelFacts.thirdHand());
       }
       hands.push({ label: { ...word, text: word.text.slice(0, -1).trimEnd() }, cards: [] });
     } else {
@@ -41,26 +41,24 @@ export function scanDuel(line: Line): Duel | undefined {
 
 function bare(line: Line, cards: Card[]): Duel {
   if (cards.length === 10) return { hands: [cards.slice(0, 5), cards.slice(5)] };
-  throw errorAt(line, 0, `expected 10 cards, but ${quote(line.text.trim())} has ${cards.length}`);
+  throw errorAt(line, 0, duelFacts.notTenCards(line.text.trim(), cards.length));
 }
 
 function labelled(line: Line, hands: Hand[]): Duel {
   if (hands.length < 2 || !hands[0].label) {
     const label = hands.at(-1)!.label!;
-    throw badWord(line, label, `${quote(label.text)} is the only label: expected two, or none`);
+    throw badWord(line, label, duelFacts.onlyLabel(label.text));
   }
   const names = hands.map(({ label, cards }) => {
     const name = scanName(line, label!);
-    if (name === "") throw errorAt(line, label!.index, `expected a name before ":"`);
+    if (name === "") throw errorAt(line, label!.index, duelFacts.noName());
     if (cards.length !== 5) {
-      const cause = `${quote(name)} has ${counted(cards.length, "card")}: expected 5`;
-      throw errorAt(line, label!.index, cause);
+      throw errorAt(line, label!.index, duelFacts.notFiveCards(name, cards.length));
     }
     return PLAYERS.find((player) => player.toLowerCase() === name.toLowerCase()) ?? name;
   });
   if (names[0] === names[1]) {
-    const cause = `both hands are labelled ${quote(names[0])}: expected two different names`;
-    throw errorAt(line, hands[1].label!.index, cause);
+    throw errorAt(line, hands[1].label!.index, duelFacts.sameLabels(names[0]));
   }
   return { names, hands: hands.map((hand) => hand.cards) };
 }
@@ -72,7 +70,7 @@ export function formatDuel({ names, hands }: Duel): string {
 }
 
 export const format: Format<Duel> = {
-  size: { least: 1, most: Infinity, noun: "duel" },
+  size: { least: 1, most: Infinity, counted: duelFacts.duels },
   read: (input) => Array.from(input.lines(), (line) => scanDuel(line)!),
   *write(duels) {
     for (const duel of duels) yield formatDuel(duel);

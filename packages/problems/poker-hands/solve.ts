@@ -1,5 +1,4 @@
-import { rankName, rankOf } from "@naipe/cards";
-import { counted } from "@naipe/language/text";
+import { rankOf } from "@naipe/cards";
 import { evaluator, POKER_HANDS, type Rules } from "@naipe/poker-rules";
 import type { Problem, ProblemOptions, Solver } from "../contract/problem.ts";
 import { errorAt, type Line, orInputError } from "../reading/line.ts";
@@ -7,6 +6,7 @@ import { lineSolver } from "../solving/line_solver.ts";
 import { duelAnswer, WINS } from "./answer.ts";
 import { explainDuel } from "./explain.ts";
 import { duelShortcut } from "./fast/shortcut.ts";
+import { duelFacts } from "./phrases/mod.ts";
 import { type Duel, formatDuel, PLAYERS, scanDuel } from "./read.ts";
 
 export function problem(options: ProblemOptions): Problem {
@@ -53,10 +53,7 @@ function duelSolver(rules: Rules, brief: boolean): Solver {
       explain: (duel) => explainDuel(duel, rules),
     }),
     warning: () =>
-      repeats.count === 0
-        ? undefined
-        : `a card is repeated in ${counted(repeats.count, "duel")}, first on line ` +
-          `${repeats.firstLine}; one deck cannot deal that, but the hands are ranked as they stand`,
+      repeats.count === 0 ? undefined : duelFacts.repeats(repeats.count, repeats.firstLine),
   };
 }
 
@@ -64,6 +61,5 @@ function answerableDuel(line: Line): Duel | undefined {
   const duel = scanDuel(line);
   const hand = duel?.hands.find((hand) => hand.every((card) => rankOf(card) === rankOf(hand[0])));
   if (!hand) return duel;
-  const rank = rankName(rankOf(hand[0]));
-  throw errorAt(line, 0, `five cards of one rank (${rank}) have no category in poker-hands`);
+  throw errorAt(line, 0, duelFacts.fiveOfOneRank(rankOf(hand[0])));
 }

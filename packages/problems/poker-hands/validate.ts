@@ -1,9 +1,9 @@
-import { quote } from "@naipe/language/text";
 import { miswrittenCard } from "../_poker/validate.ts";
 import { InputError } from "../reading/input_error.ts";
 import { errorAt, type Line, orInputError, words } from "../reading/line.ts";
 import type { LineReader } from "../reading/line_reader.ts";
-import { NOT_PLAIN, PLAIN, strayCharacter } from "../reading/strict.ts";
+import { emptyInput, notPlain } from "../reading/strict.ts";
+import { duelFacts } from "./phrases/mod.ts";
 import { type Duel, DUEL_WORD, PLAYERS, scanDuel } from "./read.ts";
 
 /** The statement allows bare cards in words and shows labels. A file must keep to one of them. */
@@ -12,18 +12,13 @@ export function* violations(input: LineReader): Generator<InputError> {
   for (const line of input.lines()) {
     const duel = orInputError(() => scanDuel(line));
     if (!duel || duel instanceof InputError) {
-      yield duel ?? errorAt(line, 0, "the line is blank: expected a duel");
+      yield duel ?? errorAt(line, 0, duelFacts.blank());
       continue;
     }
     labelled ??= duel.names !== undefined;
     for (const violation of duelViolations(line, duel, labelled)) if (violation) yield violation;
   }
-  if (input.line === 1) {
-    yield new InputError(
-      { file: input.source.name, line: 1, column: 1 },
-      "the input is empty: expected a duel",
-    );
-  }
+  if (input.line === 1) yield emptyInput(input, duelFacts.aDuel());
 }
 
 function* duelViolations(
@@ -34,15 +29,15 @@ function* duelViolations(
   const all = [...words(line, DUEL_WORD)];
   const labels = all.filter(({ text }) => text.endsWith(":"));
   const cards = all.filter(({ text }) => !text.endsWith(":"));
-  yield strayCharacter(line, NOT_PLAIN, PLAIN) ?? miswrittenCard(line, cards, "T");
+  yield notPlain(line) ?? miswrittenCard(line, cards, "T");
 
   if (labelled !== labels.length > 0) {
-    yield errorAt(line, 0, `expected ${labelled ? "labels" : "no labels"}, as in the first duel`);
+    yield errorAt(line, 0, duelFacts.unlikeFirst(labelled));
   }
   for (const [i, { text, index }] of labels.entries()) {
     const proper = `${PLAYERS[i]}: `;
     if (line.text.startsWith(proper, index)) continue;
-    yield errorAt(line, index, `expected the label ${quote(proper)}, not ${quote(text)}`);
+    yield errorAt(line, index, duelFacts.wrongLabel(proper, text));
   }
   const dealt = duel.hands.flat();
   for (const [i, card] of dealt.entries()) {
@@ -50,7 +45,7 @@ function* duelViolations(
     yield errorAt(
       line,
       cards[i].index,
-      `${quote(cards[i].text)} is repeated: a duel is dealt from one deck`,
+      duelFacts.repeated(cards[i].text),
     );
   }
 }

@@ -2,6 +2,7 @@ import { POKER_RACE } from "@naipe/poker-rules";
 import { manyDeckMisrankings, misrankings, underRules } from "../_poker/misrankings.ts";
 import type { Mistake } from "../contract/roles.ts";
 import type { NameOrder } from "./name_order.ts";
+import { raceFacts } from "./phrases/mod.ts";
 import type { Runner } from "./read.ts";
 
 function ordering(
@@ -14,24 +15,24 @@ function ordering(
       .map(({ name }) => name);
 }
 
-export function mistakes({ compare, description }: NameOrder): Mistake<Runner>[] {
+export function mistakes({ compare, rule }: NameOrder): Mistake<Runner>[] {
   const right = underRules(POKER_RACE).score;
   const ofHands = [...manyDeckMisrankings(POKER_RACE), ...misrankings(POKER_RACE)]
     .map(({ id, does, rule, score }) => ({ id, does, rule, answers: ordering(score, compare) }));
   return [...ofHands, {
     id: "strongest-first",
     does: "starts with the strongest hand",
-    rule: "the weakest hand starts first",
+    rule: raceFacts.weakerFirst(),
     answers: ordering((cards) => -right(cards), compare),
   }, {
     id: "ties-in-input-order",
     does: "leaves equal hands in the order of the input",
-    rule: `equal hands go in ${description}`,
+    rule,
     answers: ordering(right, () => 0),
   }, {
     id: "ties-backwards",
     does: "puts equal hands in reverse order of names",
-    rule: `equal hands go in ${description}`,
+    rule,
     answers: ordering(right, (a, b) => compare(b, a)),
   }];
 }

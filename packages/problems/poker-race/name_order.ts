@@ -1,8 +1,9 @@
+import type { Fact } from "@naipe/language/facts";
 import type { SortableOrder } from "./fast/starting_order.ts";
+import { raceFacts } from "./phrases/mod.ts";
 
 export interface NameOrder extends SortableOrder {
-  /** Completes "equal hands go in…". */
-  description: string;
+  rule: Fact;
 }
 
 let collator: Intl.Collator | undefined;
@@ -17,7 +18,7 @@ export const DICTIONARY: NameOrder = {
     byte < 128 ? ALPHABET.indexOf(String.fromCharCode(byte).toLowerCase()) + 1 : 0
   ),
   radix: ALPHABET.length + 1,
-  description: "dictionary order of names",
+  rule: raceFacts.dictionaryOrder(),
 };
 
 export const BYTES: NameOrder = {
@@ -29,5 +30,5 @@ export const BYTES: NameOrder = {
   },
   weights: new Uint8Array(256).map((_, byte) => byte),
   radix: 256,
-  description: "byte order of names",
+  rule: raceFacts.byteOrder(),
 };

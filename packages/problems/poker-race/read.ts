@@ -1,9 +1,9 @@
 import type { Card } from "@naipe/cards";
-import { counted, grouped, quote } from "@naipe/language/text";
 import { scanCard, scanName, statementCards } from "../_poker/read.ts";
 import type { Format } from "../contract/roles.ts";
 import { InputError } from "../reading/input_error.ts";
 import { badWord, type Line, refuseLoneCr, type Word, words } from "../reading/line.ts";
+import { raceFacts } from "./phrases/mod.ts";
 
 export interface Runner {
   name: string;
@@ -24,15 +24,12 @@ export function scanRaceLine(line: Line): number | Runner | undefined {
     throw badWord(
       line,
       first,
-      `cannot read ${quote(line.text.trim())} as a count: expected only digits`,
+      raceFacts.badCount(line.text.trim()),
     );
   }
   const cards = Array.from(rest, (word) => scanCard(line, word));
   if (cards.length === 5) return { name, cards };
-  const cause = `expected a name and 5 cards, but ${quote(name)} has ${
-    counted(cards.length, "card")
-  }`;
-  throw badWord(line, first, cause);
+  throw badWord(line, first, raceFacts.notFiveCards(name, cards.length));
 }
 
 export function miscount(
@@ -40,9 +37,7 @@ export function miscount(
   count: { announced: number; line: number },
   runners: number,
 ): InputError {
-  const cause = `the count says ${counted(count.announced, "runner")}, but the race has ${
-    grouped(runners)
-  }`;
+  const cause = raceFacts.miscount(raceFacts.runners(count.announced), runners);
   return new InputError({ file, line: count.line, column: 1 }, cause);
 }
 
@@ -51,7 +46,7 @@ export function formatRunner({ name, cards }: Runner): string {
 }
 
 export const format: Format<Runner> = {
-  size: { least: 2, most: 2500, noun: "runner" },
+  size: { least: 2, most: 2500, counted: raceFacts.runners },
   read: (input) =>
     Array.from(input.lines(), scanRaceLine).filter((item) => typeof item === "object"),
   *write(runners, count) {

@@ -1,4 +1,3 @@
-import { grouped, quote } from "@naipe/language/text";
 import type { Batch, Fault, Problem, ProblemOptions, Solver } from "../contract/problem.ts";
 import { InputError } from "../reading/input_error.ts";
 import { errorAt, type Line, orInputError } from "../reading/line.ts";
@@ -8,6 +7,7 @@ import { raceBatches } from "./answer.ts";
 import { readCleanRunners } from "./fast/clean_runners.ts";
 import { Race } from "./fast/race.ts";
 import { BYTES, DICTIONARY, type NameOrder } from "./name_order.ts";
+import { raceFacts } from "./phrases/mod.ts";
 import { miscount, scanRaceLine } from "./read.ts";
 
 const MOST_RUNNERS = 20_000_000;
@@ -42,7 +42,7 @@ function raceSolver(nameOrder: NameOrder): Solver {
     if (scanned instanceof InputError) {
       yield { error: scanned, lostAnswers: expected ? 1 : 0 };
     } else if (!race) {
-      const cause = `expected the number of runners before ${quote(line.text.trim())}`;
+      const cause = raceFacts.noCountBefore(line.text.trim());
       yield { error: errorAt(line, 0, cause), lostAnswers: 1 };
     } else if (expected) {
       race.addRunner(scanned.name, scanned.cards, line.number);
@@ -79,6 +79,5 @@ function raceSolver(nameOrder: NameOrder): Solver {
 
 function startRace(count: number, line: Line): Race {
   if (count <= MOST_RUNNERS) return new Race(count, line.number);
-  const cause = `${quote(line.text.trim())} runners are past the limit of ${grouped(MOST_RUNNERS)}`;
-  throw errorAt(line, 0, cause);
+  throw errorAt(line, 0, raceFacts.tooManyRunners(line.text.trim(), MOST_RUNNERS));
 }

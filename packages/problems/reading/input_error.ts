@@ -1,3 +1,4 @@
+import { type Fact, joined } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 
 /** Where something is in a file. Lines and columns count from 1. */
@@ -10,8 +11,8 @@ interface Place {
 export class InputError extends UserError {
   readonly line: number;
 
-  constructor({ file, line, column }: Place, cause: string) {
-    super(`${file}:${line}:${column}: ${cause}`);
+  constructor({ file, line, column }: Place, cause: Fact) {
+    super(joined`${file}:${line}:${column}: ${cause}`);
     this.line = line;
   }
 }

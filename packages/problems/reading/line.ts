@@ -1,3 +1,5 @@
+import type { Fact } from "@naipe/language/facts";
+import { inputFacts } from "../phrases/mod.ts";
 import { InputError } from "./input_error.ts";
 
 export interface Line {
@@ -18,20 +20,20 @@ export function* words(line: Line, pattern: RegExp): Generator<Word> {
   for (const match of line.text.matchAll(pattern)) yield { text: match[0], index: match.index };
 }
 
-export function errorAt(line: Line, index: number, cause: string): InputError {
+export function errorAt(line: Line, index: number, cause: Fact): InputError {
   const column = index + (index > 0 && line.text.startsWith("\ufeff") ? 0 : 1);
   return new InputError({ file: line.file, line: line.number, column }, cause);
 }
 
 /** A word that cannot be read: for `cause`, unless its bytes were not text to begin with. */
-export function badWord(line: Line, word: Word, cause: string): InputError {
+export function badWord(line: Line, word: Word, cause: Fact): InputError {
   return encodingError(line, word) ?? errorAt(line, word.index, cause);
 }
 
 export function encodingError(line: Line, word: Word): InputError | undefined {
   const offset = word.text.search(/[\0\ufffd]/);
   if (offset < 0) return undefined;
-  return errorAt(line, word.index + offset, "this is not UTF-8 text: save the file as UTF-8");
+  return errorAt(line, word.index + offset, inputFacts.notUtf8());
 }
 
 /** Lines that end in CR alone would all be read as one. */
@@ -39,7 +41,7 @@ export function refuseLoneCr(line: Line): void {
   const index = line.text.trimEnd().indexOf("\r");
   if (index < 0) return;
   throw encodingError(line, { text: line.text, index: 0 }) ??
-    errorAt(line, index, "a line ends in CR alone: save the file with LF or CRLF line ends");
+    errorAt(line, index, inputFacts.loneCr());
 }
 
 /** The value of `read`, or the `InputError` that it throws. */

@@ -1,3 +1,4 @@
+import { inputFacts } from "../phrases/mod.ts";
 import { InputError } from "./input_error.ts";
 import type { Line } from "./line.ts";
 import type { Source } from "./source.ts";
@@ -65,7 +66,7 @@ export class LineReader {
     const capacity = this.bytes.length - SLACK;
     if (capacity > LONGEST_LINE) {
       const place = { file: this.source.name, line: this.line, column: 1 };
-      throw new InputError(place, "the line is longer than the limit of 16 MiB");
+      throw new InputError(place, inputFacts.longLine());
     }
     // One step to the limit: pages that are never touched cost nothing.
     const bytes = new Uint8Array(LONGEST_LINE + "\r\n".length + SLACK);

@@ -1,21 +1,16 @@
 // What the validators of all the problems ask of a line.
 
-import { quote } from "@naipe/language/text";
-import type { InputError } from "./input_error.ts";
+import type { Fact } from "@naipe/language/facts";
+import { inputFacts } from "../phrases/mod.ts";
+import { InputError } from "./input_error.ts";
 import { badWord, type Line } from "./line.ts";
-
-const NAMES: Record<string, string> = {
-  "\ufeff": "a byte-order mark",
-  "\t": "a tab",
-  "\xa0": "a no-break space",
-  ",": "a comma",
-};
+import type { LineReader } from "./line_reader.ts";
 
 /** The first character that matches `forbidden`, as a violation that says what was `expected`. */
 export function strayCharacter(
   line: Line,
   forbidden: RegExp,
-  expected: string,
+  expected: Fact,
 ): InputError | undefined {
   const match = forbidden.exec(line.text);
   if (!match) return undefined;
@@ -23,9 +18,14 @@ export function strayCharacter(
   return badWord(
     line,
     { text, index },
-    `found ${NAMES[text] ?? quote(text)}: expected ${expected}`,
+    inputFacts.stray(inputFacts.character(text), expected),
   );
 }
 
-export const NOT_PLAIN = /[^\x20-\x7e]|,/u;
-export const PLAIN = "plain ASCII words with spaces between them";
+export function notPlain(line: Line): InputError | undefined {
+  return strayCharacter(line, /[^\x20-\x7e]|[,;"]/u, inputFacts.plainWords());
+}
+
+export function emptyInput({ source }: LineReader, item: Fact): InputError {
+  return new InputError({ file: source.name, line: 1, column: 1 }, inputFacts.empty(item));
+}

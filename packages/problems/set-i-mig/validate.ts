@@ -1,8 +1,8 @@
-import { grouped } from "@naipe/language/text";
-import { InputError } from "../reading/input_error.ts";
+import type { InputError } from "../reading/input_error.ts";
 import { errorAt, words } from "../reading/line.ts";
 import type { LineReader } from "../reading/line_reader.ts";
-import { strayCharacter } from "../reading/strict.ts";
+import { emptyInput, strayCharacter } from "../reading/strict.ts";
+import { gameFacts } from "./phrases/mod.ts";
 
 export const LONGEST_GAME = 10_000;
 
@@ -10,7 +10,7 @@ export const LONGEST_GAME = 10_000;
 export function* violations(input: LineReader): Generator<InputError> {
   let games = 0;
   for (const line of input.lines()) {
-    const stray = strayCharacter(line, /[^1-7SCR \t]/u, "1 to 7, S, C or R");
+    const stray = strayCharacter(line, /[^1-7SCR \t]/u, gameFacts.cardLetters());
     if (stray) yield stray;
     for (const { text, index } of words(line, /\S+/g)) {
       games++;
@@ -18,14 +18,9 @@ export function* violations(input: LineReader): Generator<InputError> {
       yield errorAt(
         line,
         index,
-        `the game has ${grouped(text.length)} cards: the statement allows ${grouped(LONGEST_GAME)}`,
+        gameFacts.longGame(text.length, LONGEST_GAME),
       );
     }
   }
-  if (games === 0) {
-    yield new InputError(
-      { file: input.source.name, line: 1, column: 1 },
-      "the input is empty: expected a game",
-    );
-  }
+  if (games === 0) yield emptyInput(input, gameFacts.aGame());
 }

@@ -1,6 +1,6 @@
-import { grouped } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
 import type { Origin, Solver } from "../contract/problem.ts";
+import { inputFacts } from "../phrases/mod.ts";
 import type { InputError } from "../reading/input_error.ts";
 import type { LineReader } from "../reading/line_reader.ts";
 import { solve } from "./solve.ts";
@@ -39,10 +39,10 @@ export function* explanations(
     }
   }
   if (found || !only) return;
-  const cause = only.line < input.line
-    ? "it holds no case"
-    : `the last is ${grouped(input.line - 1)}`;
+  const { name } = input.source;
   throw new UserError(
-    `cannot explain line ${grouped(only.line)} of ${input.source.name}: ${cause}`,
+    only.line < input.line
+      ? inputFacts.noCaseOnLine(only.line, name)
+      : inputFacts.pastLastLine(only.line, name, input.line - 1),
   );
 }

@@ -1,3 +1,4 @@
+import type { Fact } from "@naipe/language/facts";
 import type { Batch, Fault, Origin, Solver } from "../contract/problem.ts";
 import { InputError } from "../reading/input_error.ts";
 import type { Line } from "../reading/line.ts";
@@ -14,7 +15,7 @@ interface LineFormat<Case> {
   answer(scanned: Case, line: Line): string;
   shortcut: Shortcut;
   text(scanned: Case): string;
-  explain(scanned: Case): Iterable<string>;
+  explain(scanned: Case): Iterable<Fact>;
 }
 
 /** Where a batch starts: a line, and how many of its cases belong to earlier batches. */

@@ -1,6 +1,7 @@
 import type { Card } from "@naipe/cards";
 import { UserError } from "@naipe/language/user_error";
 import { pack, unpack } from "../../_poker/fast/packed_hand.ts";
+import { raceFacts } from "../phrases/mod.ts";
 import { copyName, OVERRUN } from "./copy_name.ts";
 
 const MOST_NAME_BYTES = 2 ** 30;
@@ -52,7 +53,7 @@ export class Race {
 
   #growNames(needed: number): void {
     if (needed > MOST_NAME_BYTES) {
-      throw new UserError(`the names in the race on line ${this.line} are past the limit of 1 GiB`);
+      throw new UserError(raceFacts.tooManyLetters(this.line));
     }
     const names = new Uint8Array(Math.min(2 * needed, MOST_NAME_BYTES));
     names.set(this.names);

@@ -1,0 +1,29 @@
+import { CATALAN } from "@naipe/language/grammar";
+import type { Phrases } from "./en.ts";
+
+const { agreeing, any, counted } = CATALAN;
+
+export const phrases: Phrases = {
+  isFolder: "és una carpeta, no un fitxer",
+  folder: (path) => `la carpeta ${path}`,
+  noPairs: (folder, kinds, lone) =>
+    `no hi ha cap cas amb respostes a ${folder}${lone ? ` (${lone} no en té)` : ""}: s'esperava ${
+      any(kinds.map(([input, answers]) => `NOM${input} amb NOM${answers}`))
+    }`,
+  twoStandardInputs: "només un fitxer pot ser l'entrada estàndard",
+  nothingToCheck: "no hi ha res per comprovar",
+  notFolder: (path) => `${path} no és una carpeta`,
+  restInExplain: (line) => `… \`naipe explain --line ${line}\` mostra la resta`,
+  tally: (answers, mismatches) =>
+    `${counted(answers, "resposta", "respostes")}, ${
+      counted(mismatches, "discrepància", "discrepàncies")
+    }`,
+  unreadable: (tally) => `no s'ha pogut llegir del tot (${tally})`,
+  surplus: (answer) => `sobra la resposta ${answer}`,
+  expected: "s'esperava:",
+  fileEnded: "(res: el fitxer s'ha acabat)",
+  inputEnded: "(res: l'entrada s'ha acabat)",
+  passed: (count, inputs) =>
+    `${agreeing(count, "Passa", "Passen")} ${count} de ${counted(inputs, "entrada", "entrades")}`,
+  onlyReasons: "Només difereixen els motius. Afegeix --brief per comparar només els guanyadors.",
+};

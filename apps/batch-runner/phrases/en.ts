@@ -1,0 +1,27 @@
+import { ENGLISH } from "@naipe/language/grammar";
+
+const { counted } = ENGLISH;
+
+export const phrases = {
+  isFolder: "it is a folder, not a file",
+  folder: (path: string) => `the folder ${path}`,
+  noPairs: (folder: string, kinds: string[][], lone?: string) =>
+    `found no pairs under ${folder}${lone ? ` (${lone} has no answers)` : ""}: expected ${
+      kinds.map(([input, answers]) => `NAME${input} with NAME${answers}`).join(", or ")
+    }`,
+  twoStandardInputs: "only one file can be standard input",
+  nothingToCheck: "nothing to check",
+  notFolder: (path: string) => `${path} is not a folder`,
+  restInExplain: (line: number) => `… \`naipe explain --line ${line}\` has the rest`,
+  tally: (answers: number, mismatches: number) =>
+    `${counted(answers, "answer")}, ${counted(mismatches, "mismatch", "mismatches")}`,
+  unreadable: (tally: string) => `could not all be read (${tally})`,
+  surplus: (answer: number) => `answer ${answer} is one too many`,
+  expected: "expected:",
+  fileEnded: "(nothing: the file has ended)",
+  inputEnded: "(nothing: the input has ended)",
+  passed: (count: number, inputs: number) => `${count} of ${counted(inputs, "input")} passed`,
+  onlyReasons: "Only the reasons differ. Add --brief to compare just the winners.",
+};
+
+export type Phrases = typeof phrases;

@@ -1,0 +1,27 @@
+import { SPANISH } from "@naipe/language/grammar";
+import type { Phrases } from "./en.ts";
+
+const { agreeing, any, counted } = SPANISH;
+
+export const phrases: Phrases = {
+  isFolder: "es una carpeta, no un archivo",
+  folder: (path) => `la carpeta ${path}`,
+  noPairs: (folder, kinds, lone) =>
+    `no hay ningún caso con respuestas en ${folder}${
+      lone ? ` (${lone} no las tiene)` : ""
+    }: se esperaba ${any(kinds.map(([input, answers]) => `NOMBRE${input} con NOMBRE${answers}`))}`,
+  twoStandardInputs: "solo un archivo puede ser la entrada estándar",
+  nothingToCheck: "no hay nada que comprobar",
+  notFolder: (path) => `${path} no es una carpeta`,
+  restInExplain: (line) => `… \`naipe explain --line ${line}\` muestra el resto`,
+  tally: (answers, mismatches) =>
+    `${counted(answers, "respuesta")}, ${counted(mismatches, "discrepancia")}`,
+  unreadable: (tally) => `no se ha podido leer del todo (${tally})`,
+  surplus: (answer) => `sobra la respuesta ${answer}`,
+  expected: "se esperaba:",
+  fileEnded: "(nada: el archivo se ha acabado)",
+  inputEnded: "(nada: la entrada se ha acabado)",
+  passed: (count, inputs) =>
+    `${agreeing(count, "Pasa", "Pasan")} ${count} de ${counted(inputs, "entrada")}`,
+  onlyReasons: "Solo difieren los motivos. Añade --brief para comparar solo los ganadores.",
+};

@@ -1,0 +1,46 @@
+import { CATALAN } from "@naipe/language/grammar";
+import { quote } from "@naipe/language/text";
+import type { Phrases } from "./en.ts";
+
+const { all, any, counted, number, percent } = CATALAN;
+
+export const phrases: Phrases = {
+  unknownCommand: (name, known) => `no existeix l'ordre ${quote(name)}: s'esperava ${any(known)}`,
+  unknownShell: (known, shell) =>
+    `${
+      shell === undefined ? "falta l'intèrpret" : `no es coneix l'intèrpret ${quote(shell)}`
+    }: s'esperava ${any(known)}`,
+  needsFlag: (flag, other) => `--${flag} necessita --${other}`,
+  skipping: (first) => `s'omet el que no es pot llegir, començant per ${first}`,
+  line: (line, text) => `Línia ${line}: ${text}`,
+  answer: (text) => `Resposta: ${text}`,
+  legality: (violations) =>
+    violations === 0
+      ? "entrada vàlida"
+      : `entrada no vàlida, ${counted(violations, "infracció", "infraccions")}`,
+  wrote: (tests, folder) =>
+    `A ${folder} hi ha ara ${counted(tests, "prova", "proves")} amb les seves respostes`,
+  oversize: (most, size) =>
+    `l'enunciat permet ${most} com a màxim, no ${
+      number(size)
+    }: afegeix --oversize per tenir una entrada vàlida en tot excepte la mida`,
+  judged: "Jutjats",
+  saved: (path, program) => `S'ha desat ${path} per a ${program}`,
+  sourcesOrCommand: "indica fitxers de codi o bé una ordre",
+  badTimeLimit: (text) => `--time-limit admet segons de 0.01 a 3600, no ${quote(text)}`,
+  noHand: "indica almenys una mà",
+  oneHand: "indica almenys dues mans",
+  plays: (cards) => `juga ${cards}`,
+  without: (cards) => `sense ${cards}`,
+  winners: (hands) =>
+    hands.length === 1
+      ? `Guanya la mà ${hands[0]}`
+      : `Les mans ${all(hands.map(String))} es reparteixen el pot`,
+  oddsHeading: (column) => ["Mà", "Guanya", "Empata", "Part"][column],
+  share: (share) => percent(share, 2),
+  exact: (boards) => `Càlcul exacte, sobre ${counted(boards, "taula", "taules")}.`,
+  sampled: (boards, margin) =>
+    `Mostra de ${counted(boards, "taula", "taules")}: cada xifra té un marge de ${
+      number(100 * margin, 2)
+    } punts, amb una confiança del 95 %.`,
+};

@@ -1,0 +1,45 @@
+import { ENGLISH } from "@naipe/language/grammar";
+import { quote } from "@naipe/language/text";
+
+const { all, counted, number, percent } = ENGLISH;
+
+export const phrases = {
+  unknownCommand: (name: string, known: string[]) =>
+    `unknown command ${quote(name)}: expected ${known.join(", ")}`,
+  unknownShell: (known: string[], shell?: string) =>
+    `${shell === undefined ? "name a shell" : `unknown shell ${quote(shell)}`}: expected ${
+      known.join(", ")
+    }`,
+  needsFlag: (flag: string, other: string) => `--${flag} needs --${other}`,
+  skipping: (first: string) => `skipping what cannot be read, first ${first}`,
+  line: (line: number, text: string) => `Line ${line}: ${text}`,
+  answer: (text: string) => `Answer: ${text}`,
+  legality: (violations: number) =>
+    violations === 0 ? "legal" : `not legal, ${counted(violations, "violation")}`,
+  wrote: (tests: number, folder: string) =>
+    `Wrote ${counted(tests, "test")} with their answers under ${folder}`,
+  oversize: (most: string, size: number) =>
+    `the statement allows ${most} at most, not ${
+      number(size)
+    }: add --oversize for an input that is legal in all but size`,
+  judged: "Judged",
+  saved: (path: string, program: string) => `Saved ${path} for ${program}`,
+  sourcesOrCommand: "give either source files or a command",
+  badTimeLimit: (text: string) =>
+    `--time-limit takes seconds from 0.01 to 3600, not ${quote(text)}`,
+  noHand: "give at least one hand",
+  oneHand: "give at least two hands",
+  plays: (cards: string) => `plays ${cards}`,
+  without: (cards: string) => `not ${cards}`,
+  winners: (hands: number[]) =>
+    hands.length === 1 ? `Hand ${hands[0]} wins` : `Hands ${all(hands.map(String))} split the pot`,
+  oddsHeading: (column: number) => ["Hand", "Wins", "Ties", "Share"][column],
+  share: (share: number) => percent(share, 2),
+  exact: (boards: number) => `Exact, over ${counted(boards, "board")}.`,
+  sampled: (boards: number, margin: number) =>
+    `Sampled from ${counted(boards, "board")}: each figure is within ${
+      number(100 * margin, 2)
+    } points, with 95% confidence.`,
+};
+
+export type Phrases = typeof phrases;

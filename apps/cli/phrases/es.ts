@@ -1,0 +1,45 @@
+import { SPANISH } from "@naipe/language/grammar";
+import { quote } from "@naipe/language/text";
+import type { Phrases } from "./en.ts";
+
+const { all, any, counted, number, percent } = SPANISH;
+
+export const phrases: Phrases = {
+  unknownCommand: (name, known) => `no existe la orden ${quote(name)}: se esperaba ${any(known)}`,
+  unknownShell: (known, shell) =>
+    `${
+      shell === undefined ? "falta el intérprete" : `no se conoce el intérprete ${quote(shell)}`
+    }: se esperaba ${any(known)}`,
+  needsFlag: (flag, other) => `--${flag} necesita --${other}`,
+  skipping: (first) => `se omite lo que no se puede leer, empezando por ${first}`,
+  line: (line, text) => `Línea ${line}: ${text}`,
+  answer: (text) => `Respuesta: ${text}`,
+  legality: (violations) =>
+    violations === 0
+      ? "entrada válida"
+      : `entrada no válida, ${counted(violations, "infracción", "infracciones")}`,
+  wrote: (tests, folder) => `En ${folder} hay ahora ${counted(tests, "prueba")} con sus respuestas`,
+  oversize: (most, size) =>
+    `el enunciado permite ${most} como mucho, no ${
+      number(size)
+    }: añade --oversize para tener una entrada válida en todo salvo el tamaño`,
+  judged: "Juzgados",
+  saved: (path, program) => `Se ha guardado ${path} para ${program}`,
+  sourcesOrCommand: "indica archivos de código o bien una orden",
+  badTimeLimit: (text) => `--time-limit admite segundos de 0.01 a 3600, no ${quote(text)}`,
+  noHand: "indica al menos una mano",
+  oneHand: "indica al menos dos manos",
+  plays: (cards) => `juega ${cards}`,
+  without: (cards) => `sin ${cards}`,
+  winners: (hands) =>
+    hands.length === 1
+      ? `Gana la mano ${hands[0]}`
+      : `Las manos ${all(hands.map(String))} se reparten el bote`,
+  oddsHeading: (column) => ["Mano", "Gana", "Empata", "Parte"][column],
+  share: (share) => percent(share, 2),
+  exact: (boards) => `Cálculo exacto, sobre ${counted(boards, "mesa")}.`,
+  sampled: (boards, margin) =>
+    `Muestra de ${counted(boards, "mesa")}: cada cifra tiene un margen de ${
+      number(100 * margin, 2)
+    } puntos, con una confianza del 95 %.`,
+};

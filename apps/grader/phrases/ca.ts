@@ -1,0 +1,54 @@
+import { CATALAN } from "@naipe/language/grammar";
+import { quote } from "@naipe/language/text";
+import type { Phrases } from "./en.ts";
+
+const { agreeing, any, counted, number } = CATALAN;
+
+const MEANINGS = {
+  AC: "acceptat",
+  WA: "resposta incorrecta",
+  EE: "error d'execució",
+  IC: "caràcter no vàlid",
+  PE: "error de presentació",
+  CE: "error de compilació",
+};
+
+export const phrases: Phrases = {
+  run: (program) => `executar ${program}`,
+  judge: (path) => `jutjar ${path}`,
+  remove: (path) => `esborrar ${path}`,
+  makeScratch: "crear una carpeta temporal",
+  notInstalled: "no es troba; està instal·lat?",
+  onlyStub: (compiler) => `falla fins i tot \`${compiler} --version\`; està instal·lat?`,
+  isFolder: "és una carpeta: indica els fitxers de codi que conté",
+  largeSource: "el codi font té un límit de 16 MiB",
+  largeTest: "una prova té un límit de 8 MiB",
+  unknownExtension: (known) =>
+    `s'esperava un fitxer acabat en ${any(known)}, o una ordre després de --`,
+  compilerEnded: (how) => `el compilador ${how}`,
+  removedOwnFiles: "ha esborrat els seus propis fitxers",
+  badTest: (fault) =>
+    `prova incorrecta: ${fault}\nCorregeix-la, o afegeix --trust-tests per fer-la servir tal com és.`,
+  otherAnswer: (place, theirs, ours) =>
+    `la resposta ${place} és ${quote(theirs)}, però naipe diu ${quote(ours)}`,
+  tryBrief: "--brief demana només els guanyadors",
+  notParts: "s'esperava una llista amb part, prefix i points",
+  emptyPart: (prefix) => `el nom de cap prova no comença per ${quote(prefix)}`,
+  meaning: (verdict) => MEANINGS[verdict],
+  score: (points) => `puntuació ${number(points)}`,
+  nothing: "(res)",
+  moreLines: (count) => `… i ${counted(count, "línia", "línies")} més`,
+  cause: "Causa",
+  failingInput: (minimal, test) =>
+    `${
+      minimal ? "Entrada més petita en què falla" : "Entrada en què falla, potser no la més petita"
+    } (de la prova ${test})`,
+  expected: "S'esperava",
+  got: "Ha escrit",
+  why: "Per què",
+  rule: (rule) => `Regla: ${rule}.`,
+  accepted: (count, programs) =>
+    `${agreeing(count, "S'accepta", "S'accepten")} ${count} de ${
+      counted(programs, "programa", "programes")
+    }.`,
+};

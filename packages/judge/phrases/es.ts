@@ -1,0 +1,33 @@
+import { SPANISH } from "@naipe/language/grammar";
+import { quote } from "@naipe/language/text";
+import type { Phrases } from "./en.ts";
+
+const { number } = SPANISH;
+
+export const phrases: Phrases = {
+  oneTooMany: (place, got) => `Sobra la respuesta ${number(place)}, ${quote(got)}.`,
+  shouldBe: (place, expected, got) =>
+    `La respuesta ${number(place)} debería ser ${quote(expected)}, ${
+      got ? `no ${quote(got)}` : "y falta"
+    }.`,
+  programEnded: (how) => `el programa ${how}`,
+  ranTooLong: (seconds) => `ha tardado más de ${number(seconds)} s`,
+  flooded: "ha escrito mucho más de lo que ocupan las respuestas",
+  killed: (signal) => `ha muerto por la señal ${signal}`,
+  exited: (code) => `ha acabado con el código ${code}`,
+  invalidCharacter: (line, column, name, code) =>
+    `en la línea ${line}, columna ${column}, hay ${name} (U+${code}), que no es ASCII imprimible`,
+  noLastLineEnd: "falta el salto de línea al final de la última",
+  trailingBlank: "hay espacio en blanco tras la última respuesta",
+  line: (line, fault) => `la línea ${line} ${fault}`,
+  isBlank: "está en blanco",
+  hasLoneCr: "tiene un retorno de carro sin salto de línea",
+  hasTab: "tiene un tabulador",
+  runsOn: "sigue con la respuesta siguiente: cada una va en su línea",
+  endsEarly: "acaba a mitad de una respuesta",
+  endsInSpace: "acaba en un espacio",
+  startsWithSpace: "empieza con un espacio",
+  hasTwoSpaces: "tiene dos espacios seguidos",
+  differsInCase: (got, expected) =>
+    `difiere en mayúsculas y minúsculas: ${quote(got)} debería ser ${quote(expected)}`,
+};

@@ -1,0 +1,76 @@
+import type { Rank } from "@naipe/cards";
+import { SPANISH } from "@naipe/language/grammar";
+import { quote } from "@naipe/language/text";
+import type { Phrases } from "./en.ts";
+import { describeHand, describeReason, type Vocabulary } from "./vocabulary.ts";
+
+const { all, counted } = SPANISH;
+
+const HOLDERS = { hand: "una mano", board: "la mesa", deck: "el resto de la baraja" };
+const PLURALS =
+  "doses treses cuatros cincos seises sietes ochos nueves dieces jotas reinas reyes ases".split(
+    " ",
+  );
+const PLACES = ["más alta", "segunda", "tercera", "cuarta", "quinta"];
+
+const name = (rank: Rank): string => ["jota", "reina", "rey", "as"][rank - 11] ?? `${rank}`;
+const feminine = (rank: Rank): boolean => rank === 11 || rank === 12;
+const the = (rank: Rank): string => `${feminine(rank) ? "la" : "el"} ${name(rank)}`;
+const to = (rank: Rank): string => `${feminine(rank) ? "a la" : "al"} ${name(rank)}`;
+
+const VOCABULARY: Vocabulary = {
+  categories: {
+    "high card": "una carta alta",
+    "pair": "una pareja",
+    "two pairs": "una doble pareja",
+    "three of a kind": "un trío",
+    "straight": "una escalera",
+    "flush": "un color",
+    "full house": "un full",
+    "four of a kind": "un póker",
+    "straight flush": "una escalera de color",
+    "five of a kind": "un repóker",
+  },
+  highCard: (rank) => `${name(rank)} como carta alta`,
+  ofGroups: (ranks) => `de ${all(ranks.map((rank) => PLURALS[rank - 2]))}`,
+  upTo: to,
+  withSideCards: (letters) => `con ${letters}`,
+  tie: (count, hand) =>
+    `${
+      count === 2 ? "ambas" : `las ${count}`
+    } juegan ${hand}: solo cuentan cinco cartas, y los palos nunca desempatan`,
+  beats: (winner, loser) => `${winner} gana a ${loser}`,
+  decides: (duel, shared, part, winner, loser) =>
+    `${duel ? "ambas tienen" : "la siguiente mano también tiene"} ${shared}, y decide ${part}: ${
+      the(winner)
+    } gana ${to(loser)}`,
+  parts: {
+    side: "la carta suelta",
+    higher: "la pareja alta",
+    lower: "la pareja baja",
+    three: "el trío",
+    pair: "la pareja",
+    group: "su valor",
+  },
+  card: (position) => position === 0 ? `la carta ${PLACES[0]}` : `la ${PLACES[position]} carta`,
+  onlyHand: "es la única mano",
+};
+
+export const phrases: Phrases = {
+  hand: (hand) => describeHand(hand, VOCABULARY),
+  reason: (showdown) => describeReason(showdown, VOCABULARY),
+  unreadableCard: (error) =>
+    `no se puede leer la carta ${
+      quote(error.text, 40)
+    }: se esperaba un valor (del 2 al 10, T, J, Q, K o A) y un palo (C, D, H o S)`,
+  cardNotInDeck: (error) => `con estas reglas, la baraja no tiene la carta ${quote(error.text)}`,
+  repeatedCard: (error) =>
+    `la carta ${error.card} aparece más veces de las que permiten estas reglas`,
+  cardCount: (error) =>
+    `${HOLDERS[error.holder]} tiene ${counted(error.count, "carta")}, y debería tener ${
+      error.expected.match(/\d+/g)!.join(" a ")
+    }`,
+  controlInName: (name) =>
+    `no se puede leer el nombre ${quote(name)}: contiene un carácter de control`,
+  miswritten: (text, proper) => `el enunciado escribe ${quote(text)} como ${quote(proper)}`,
+};

@@ -1,0 +1,17 @@
+import { formatSpanishCards, type SpanishCard } from "@naipe/cards";
+import { type HalfPoints, halfPoints } from "@naipe/set-i-mig";
+
+export function points(total: HalfPoints): string {
+  return total % 2 === 0 ? `${total / 2}` : `${Math.floor(total / 2) || ""}½`;
+}
+
+export function spaced(cards: SpanishCard[]): string {
+  return [...formatSpanishCards(cards)].join(" ");
+}
+
+/** The cards, with the running total if there are several. */
+export function drawn(cards: SpanishCard[]): string {
+  let total = 0;
+  const totals = cards.map((card) => points(total += halfPoints(card)));
+  return spaced(cards) + (cards.length > 1 ? ` (${totals.join(", ")})` : "");
+}
