@@ -24,6 +24,9 @@ Deno.test("a bad line gives its place and its cause, after the answers so far", 
       ["poker-hands", `${DUEL}\r${DUEL}`, "30: a line ends in CR alone"],
       ["poker-hands", `\x1b[2J: ${HAND} White: ${HAND}`, '1: cannot read name "\\u001b[2J"'],
       ["set-i-mig", "1S8", '3: cannot read card "8": expected 1 to 7, S, C or R'],
+      ["set-i-mig", "1,66", '1: "1,66" could be one game or several'],
+      ["set-i-mig", '"66";"75";"44"', "1: "],
+      ["set-i-mig", "66,75,44", '1: "66,75,44" could be one game or several'],
       ["set-i-mig", "1, 5, 5", "2: a comma at the edge"],
     ]
   ) {
@@ -98,4 +101,13 @@ Deno.test("a missing file and a folder are named", async () => {
     assertEquals(code, 2);
     assertStringIncludes(err, `naipe: cannot read ${path}: `);
   }
+});
+
+Deno.test("a row with a card in each cell is one game, however it is padded", async () => {
+  const { out } = await naipe("solve set-i-mig", lines(["6,6,,,", ";7;5", '"4","4",""']));
+  assertEquals(out, "0 1\n1 0\n0 1\n");
+});
+
+Deno.test("a final Ctrl-Z is not legal", async () => {
+  assertStringIncludes((await naipe("validate set-i-mig", "66\n\x1a")).out, "2:1: found a Ctrl-Z");
 });

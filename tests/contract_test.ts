@@ -16,6 +16,12 @@ const FORMS = {
   "blank lines": (text) => `\n${text.replaceAll("\n", "\n \n")}`,
   "tabs": (text) => text.replaceAll(" ", "\t"),
   "no-break spaces": (text) => text.replaceAll(" ", "\u00a0"),
+  "Ctrl-Z": (text) => `${text}\x1a`,
+  "Ctrl-Z for a final newline": (text) => `${text.trimEnd()}\x1a`,
+  "cells with semicolons": (text) => text.replace(/ +/g, ";"),
+  "cells in quotes": (text) => text.replace(/\S+/g, '"$&"').replace(/ +/g, ","),
+  "padded rows": (text) => text.replaceAll("\n", ",,,\n") + ",,,,\n",
+  "rows in quotes": (text) => text.replace(/.+/g, '"$&";;'),
   "spaces at the ends": (text) => text.replace(/.+/g, "  $& "),
 };
 const CARD_FORMS = {

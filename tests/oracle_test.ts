@@ -1,9 +1,9 @@
 // Each solver against the naive oracle.
 
 import { assertEquals } from "@std/assert";
-import * as fc from "fast-check";
 import { lines, naipe } from "./support/naipe.ts";
 import { duelAnswer, gameAnswer, raceAnswer } from "./support/oracle.ts";
+import * as fc from "fast-check";
 
 const check = (numRuns, ...property) =>
   fc.assert(fc.asyncProperty(...property), { seed: 1, numRuns });
@@ -98,7 +98,7 @@ Deno.test("races in which every hand ties agree with the oracle", () =>
 
 Deno.test("the sort's own alphabet is the collator's, for every ASCII character", async () => {
   const characters = Array.from({ length: 94 }, (_, i) => String.fromCharCode(33 + i)).filter((c) =>
-    c !== ","
+    !",;".includes(c)
   );
   const races = characters.flatMap((a) =>
     characters.map((b) =>
@@ -110,6 +110,28 @@ Deno.test("the sort's own alphabet is the collator's, for every ASCII character"
     races.map(raceText).join(""),
     races.flatMap((race) => raceAnswer(race)),
   );
+});
+
+Deno.test("a few accented names find their places among many tied plain ones", () =>
+  check(
+    100,
+    fc.array(
+      fc.oneof({
+        weight: 12,
+        arbitrary: fc.string({ unit: of(..."abnoAB"), minLength: 1, maxLength: 9 }),
+      }, name),
+      { maxLength: 200, size: "max" },
+    ),
+    of("", "Mariano"),
+    (names, prefix) => {
+      const race = names.map((name) => [prefix + name, ["2H", "3H", "4H", "5H", "7S"]]);
+      return assertSolves("poker-race", raceText(race), raceAnswer(race));
+    },
+  ));
+
+Deno.test("the scanner plays a long game as the oracle does", async () => {
+  const game = (await naipe("generate set-i-mig --size 2000")).out.replaceAll("\n", "");
+  await assertSolves("set-i-mig", `\t${game}`, [gameAnswer(game)]);
 });
 
 Deno.test("a race past the size of a batch agrees with the oracle", async () => {
@@ -157,7 +179,7 @@ Deno.test("a shortcut takes no line that the scanner would read otherwise", () =
     ["poker-race", "2\nAna 10H 3D 5S 9C KD\nBo 2C 3H 4S 8C AH\n"],
     ["set-i-mig", "1S56S 66\n75\n"],
   ];
-  const junk = of("", ..."\0\t\r\n\x1a ,:012TtAKHhZ*\x7fé");
+  const junk = of("", ...'\0\t\r\n\x1a ,;":012TtAKHhZ*\x7fé');
   return check(
     1500,
     of(...cases),

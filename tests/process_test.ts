@@ -2,7 +2,7 @@
 
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { toText } from "@std/streams";
-import { ROOT, spawnNaipe } from "./support/naipe.ts";
+import { lacks, ROOT, spawnNaipe, WINDOWS } from "./support/naipe.ts";
 
 Deno.test("a line sent down a pipe is answered before the next", async () => {
   for (
@@ -60,4 +60,35 @@ Deno.test("the batch task checks files relative to its caller", () => {
   );
   assertEquals(code, 0);
   assertStringIncludes(out, "5 answers, 0 mismatches");
+});
+
+/** Runs a command on two non-blocking pipes: it feeds one late, and drains the other slowly. */
+const IMPATIENT_PARENT = `
+import os, subprocess, sys, threading, time
+(child_in, feed), (drain, child_out) = os.pipe(), os.pipe()
+for end in child_in, child_out: os.set_blocking(end, False)
+child = subprocess.Popen(sys.argv[1:], stdin=child_in, stdout=child_out)
+os.close(child_out)
+def write():
+    time.sleep(0.5)
+    with open(feed, "wb") as file: file.write(b"66\\n75\\n" * 200000)
+threading.Thread(target=write, daemon=True).start()
+time.sleep(1)
+print(open(drain, "rb").read() == b"0 1\\n1 0\\n" * 200000, child.wait())`;
+
+Deno.test("non-blocking pipes lose nothing and repeat nothing", {
+  ignore: WINDOWS || lacks("python3"),
+}, () => {
+  const command = [
+    Deno.execPath(),
+    "run",
+    "-q",
+    "--allow-read",
+    "--allow-run",
+    `${ROOT}/apps/cli/main.ts`,
+  ];
+  assertEquals(
+    inSamples("python3", "-c", IMPATIENT_PARENT, ...command, "solve", "set-i-mig").out,
+    "True 0\n",
+  );
 });

@@ -55,10 +55,22 @@ Deno.test("bash completes commands, problems, flags and values", {
 }, async () => {
   const script = (await naipe("completions bash")).out;
   for (
-    const [typed, offered] of [["s", "solve showdown"], ["solve set", "set-i-mig"], [
-      "check set-i-mig --j",
-      "--json --junit",
-    ], ["odds --rules o", "omaha"]]
+    const [typed, offered] of [
+      ["s", "solve showdown"],
+      ["solve set", "set-i-mig"],
+      [
+        "check set-i-mig --j",
+        "--json --junit",
+      ],
+      ["odds --rules sh", "short-deck"],
+      ["solve --wheel set", "set-i-mig"],
+      ["solve --names bytes poker-r", "poker-race"],
+      ["solve set-i-mig se", ""],
+      ["generate --out se", ""],
+      ["generate --layout = i", "icpc"],
+      ["generate --layout =", "jutge icpc oj"],
+      ["generate --layout=i", "--layout=icpc"],
+    ]
   ) {
     const ask = `COMP_WORDS=(naipe ${typed}); COMP_CWORD=${
       typed.split(" ").length

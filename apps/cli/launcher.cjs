@@ -10,6 +10,7 @@ const deno = require("deno/install_api.cjs").runInstall();
 const child = spawn(deno, [
   "run",
   "--quiet",
+  "--unstable-lazy-dynamic-imports",
   "--allow-read",
   "--allow-write",
   "--allow-run",

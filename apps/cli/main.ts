@@ -1,4 +1,4 @@
-import { processIo } from "@naipe/terminal/io";
+import { processIo } from "@naipe/terminal/streams";
 import { run } from "./run.ts";
 
 Deno.exit(await run(Deno.args, processIo()));

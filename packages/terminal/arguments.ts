@@ -24,13 +24,13 @@ export class Arguments {
       }
       checkFlag(arg, flags);
     });
-    const parsed: Parsed = parseArgs(args, {
+    const parsed = parseArgs(args, {
       string: ["_", ...valued],
       collect: valued,
       boolean: names.filter((name) => !flags[name].value),
       alias: { help: "h" },
       "--": true,
-    });
+    }) as unknown as Parsed;
     this.operands = parsed._;
     this.rest = parsed["--"];
     for (const name of names) {

@@ -12,15 +12,29 @@ export function exists(path: string): boolean {
   }
 }
 
-/** Writes texts to their paths, or nothing at all if one of those is taken. */
+/** Writes texts to their paths, or nothing at all if one of those is taken or fails. */
 export function writeNewFiles(files: Map<string, string>): void {
   const taken = [...files.keys()].find(exists);
   if (taken) throw new UserError(terminalFacts.taken(taken));
-  for (const [path, text] of files) {
-    attempt(terminalFacts.write(path), () => {
-      Deno.mkdirSync(dirname(path), { recursive: true });
-      Deno.writeTextFileSync(path, text, { createNew: true });
-    });
+  const made: string[] = [];
+  function makeFolder(path: string): void {
+    if (exists(path)) return;
+    makeFolder(dirname(path));
+    Deno.mkdirSync(path);
+    made.push(path);
+  }
+  try {
+    for (const [path, text] of files) {
+      attempt(terminalFacts.write(path), () => {
+        makeFolder(dirname(path));
+        Deno.openSync(path, { write: true, createNew: true }).close();
+        made.push(path);
+        Deno.writeTextFileSync(path, text);
+      });
+    }
+  } catch (error) {
+    for (const path of made.reverse()) Deno.removeSync(path);
+    throw error;
   }
 }
 

@@ -1,8 +1,6 @@
 import { type Language, say, type Words } from "@naipe/language/facts";
 import { printable } from "@naipe/language/text";
 import type { Source } from "@naipe/problems/reading/source";
-import { terminalFacts } from "./phrases/mod.ts";
-import { attempt, systemError } from "./system_error.ts";
 
 export interface Output {
   /** Returns false once nobody reads any more, as after `| head`. */
@@ -33,35 +31,4 @@ export function printJson(output: Output, value: unknown): boolean {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const json = JSON.stringify(value).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escape);
   return output.write(`${json}\n`);
-}
-
-export function processIo(): Io {
-  const reading = terminalFacts.read(terminalFacts.standardInput());
-  return {
-    stdin: {
-      name: "<stdin>",
-      read: (buffer) => attempt(reading, () => Deno.stdin.readSync(buffer)),
-    },
-    stdout: processOutput(Deno.stdout),
-    stderr: processOutput(Deno.stderr),
-  };
-}
-
-export function processOutput(stream: typeof Deno.stdout): Output {
-  const encoder = new TextEncoder();
-  return {
-    isTerminal: stream.isTerminal(),
-    write(data) {
-      const bytes = typeof data === "string" ? encoder.encode(data) : data;
-      try {
-        // A write may be short, even to a file.
-        for (let done = 0; done < bytes.length;) done += stream.writeSync(bytes.subarray(done));
-        return true;
-      } catch (error) {
-        // A failure of standard error has nowhere to be reported.
-        if (error instanceof Deno.errors.BrokenPipe || stream === Deno.stderr) return false;
-        throw systemError(terminalFacts.write(terminalFacts.output()), error);
-      }
-    },
-  };
 }

@@ -6,7 +6,8 @@ import { heading, inTurns, type Measure, row, sameOutputs, shell, times } from "
 const quoted = (path: string): string => `'${path.replaceAll("'", "'\\''")}'`;
 const ROOT = quoted(`${import.meta.dirname}/../..`);
 const DENO = `${quoted(Deno.execPath())} run --quiet`;
-const NAIPE = `${DENO} --allow-read --config ${ROOT}/deno.json ${ROOT}/apps/cli/main.ts`;
+const NAIPE =
+  `${DENO} --unstable-lazy-dynamic-imports --allow-read --allow-run --config ${ROOT}/deno.json ${ROOT}/apps/cli/main.ts`;
 
 const INPUTS = [
   { title: "3 million duels", problem: "poker-hands", lines: () => duels(3e6) },

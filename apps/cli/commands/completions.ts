@@ -41,20 +41,34 @@ function bash(commands: Command[]): string {
     return [
       ...flags.filter(([, { choices }]) => choices)
         .map(([name, { choices }]) => branch(`"${each.name} --${name} "*`, choices!)),
+      ...flags.filter(([, { value, choices }]) => value && !choices).map(([name]) =>
+        branch(`"${each.name} --${name} "*`, [])
+      ),
       branch(`"${each.name} "*" -"*`, flags.map(([name]) => `--${name}`)),
-      branch(`"${each.name} ${each.name} "*`, firstOperands(each)),
+      branch(`"${each.name} "*`, firstOperands(each)),
     ];
   });
   return [
     "_naipe() {",
-    '  local word="${COMP_WORDS[COMP_CWORD]}" words=""',
+    // Bash splits `--layout=i` into three words, and zsh does not.
+    '  local word="${COMP_WORDS[COMP_CWORD]}" last="${COMP_WORDS[COMP_CWORD-1]}" words="" kept="" each',
+    '  case "$last $word" in',
+    '    *" =") word="" ;;',
+    '    "= "*) last="${COMP_WORDS[COMP_CWORD-2]}" ;;',
+    '    *" --"*=*) last="${word%%=*}" kept="${word%%=*}=" word="${word#*=}" ;;',
+    "  esac",
     `  [ "$COMP_CWORD" = 1 ] && words="${
       commands.map(({ name }) => name).join(" ")
     } --help --version"`,
-    '  case "${COMP_WORDS[1]} ${COMP_WORDS[COMP_CWORD-1]} $word" in',
+    '  [ "$COMP_CWORD" = 1 ] || case "${COMP_WORDS[1]} $last $word" in',
     ...branches,
     "  esac",
-    '  COMPREPLY=($(compgen -W "$words" -- "$word"))',
+    `  for each in ${PROBLEM_NAMES.join(" ")}; do`,
+    '    case "$words| ${COMP_WORDS[*]:0:$COMP_CWORD} " in',
+    `      "${PROBLEM_NAMES.join(" ")}|"*" $each "*) words="" ;;`,
+    "    esac",
+    "  done",
+    '  COMPREPLY=($(compgen -P "$kept" -W "$words" -- "$word"))',
     "}",
     "complete -o default -F _naipe naipe",
   ].join("\n");

@@ -69,7 +69,9 @@ function readText(path: string): string {
     if (Deno.statSync(path).size > LARGEST_FILE) throw new UserError(graderFacts.largeTest());
     return Deno.readTextFileSync(path);
   });
-  const lines = text.trimEnd().replace(/^\ufeff/, "").split("\n").map((line) => line.trimEnd());
+  const lines = text.replace(/\cZ$/, "").trimEnd().replace(/^\ufeff/, "").split("\n").map((line) =>
+    line.trimEnd()
+  );
   lines.forEach((text, i) => {
     const error = encodingError({ file: path, number: i + 1, text }, { text, index: 0 });
     if (error) throw error;

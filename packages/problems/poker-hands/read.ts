@@ -12,8 +12,8 @@ export interface Duel {
   hands: Card[][];
 }
 
-/** A card, or a label with its colon. */
-export const DUEL_WORD = /[^\s,:]+(?:\s*:)?|:/g;
+/** A card, or a label with its colon. A spreadsheet may have put them in cells. */
+export const DUEL_WORD = /[^\s,;":]+(?:[\s"]*:)?|:/g;
 
 interface Hand {
   label?: Word;
@@ -29,7 +29,7 @@ export function scanDuel(line: Line): Duel | undefined {
       if (hands.length === 2) {
         throw badWord(line, word, duelFacts.thirdHand());
       }
-      hands.push({ label: { ...word, text: word.text.slice(0, -1).trimEnd() }, cards: [] });
+      hands.push({ label: { ...word, text: word.text.split(/[\s":]/)[0] }, cards: [] });
     } else {
       if (hands.length === 0) hands.push({ cards: [] });
       hands.at(-1)!.cards.push(scanCard(line, word));

@@ -2,14 +2,14 @@ import { miswrittenCard } from "../_poker/validate.ts";
 import { InputError } from "../reading/input_error.ts";
 import { errorAt, type Line, orInputError, words } from "../reading/line.ts";
 import type { LineReader } from "../reading/line_reader.ts";
-import { emptyInput, notPlain } from "../reading/strict.ts";
+import { emptyInput, notPlain, strictLines } from "../reading/strict.ts";
 import { duelFacts } from "./phrases/mod.ts";
 import { type Duel, DUEL_WORD, PLAYERS, scanDuel } from "./read.ts";
 
 /** The statement allows bare cards in words and shows labels. A file must keep to one of them. */
 export function* violations(input: LineReader): Generator<InputError> {
   let labelled: boolean | undefined;
-  for (const line of input.lines()) {
+  for (const line of strictLines(input)) {
     const duel = orInputError(() => scanDuel(line));
     if (!duel || duel instanceof InputError) {
       yield duel ?? errorAt(line, 0, duelFacts.blank());

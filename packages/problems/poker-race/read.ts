@@ -10,7 +10,8 @@ export interface Runner {
   cards: Card[];
 }
 
-export const RACE_WORD = /[^\s,]+/g;
+/** A name or a card, without the quotes and separators of a spreadsheet's cells. */
+export const RACE_WORD = /[^\s,;"](?:[^\s,;]*[^\s,;"])?/g;
 
 /** The number that starts a race, a runner, or nothing if the line is blank. */
 export function scanRaceLine(line: Line): number | Runner | undefined {
@@ -18,7 +19,7 @@ export function scanRaceLine(line: Line): number | Runner | undefined {
   const rest = words(line, RACE_WORD);
   const first: Word | undefined = rest.next().value;
   if (!first) return undefined;
-  if (/^[\s,]*\d+[\s,]*$/.test(line.text)) return Number(first.text);
+  if (/^[\s,;"]*\d+[\s,;"]*$/.test(line.text)) return Number(first.text);
   const name = scanName(line, first);
   if (/^\s*[-+\d][\d\s.,]*$/.test(line.text)) {
     throw badWord(

@@ -2,7 +2,7 @@ import { miswrittenCard } from "../_poker/validate.ts";
 import { InputError } from "../reading/input_error.ts";
 import { errorAt, type Line, orInputError, words } from "../reading/line.ts";
 import type { LineReader } from "../reading/line_reader.ts";
-import { notPlain } from "../reading/strict.ts";
+import { notPlain, strictLines } from "../reading/strict.ts";
 import { raceFacts } from "./phrases/mod.ts";
 import { format, miscount, RACE_WORD, scanRaceLine } from "./read.ts";
 
@@ -26,7 +26,7 @@ export function* violations(input: LineReader): Generator<InputError> {
     } else if (lineOfName.size < most) lineOfName.set(name.text, line.number);
   }
 
-  for (const line of input.lines()) {
+  for (const line of strictLines(input)) {
     const scanned = orInputError(() => scanRaceLine(line));
     if (scanned === undefined) {
       yield errorAt(line, 0, raceFacts.blank());

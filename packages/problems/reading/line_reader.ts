@@ -7,6 +7,9 @@ export const LF = 10;
 export const CR = 13;
 export const SPACE = 32;
 
+/** What old DOS programs put at the end of a text. */
+const CTRL_Z = 26;
+
 const BLOCK = 256 * 1024;
 const LONGEST_LINE = 16 * 1024 * 1024;
 /** Shortcuts read a few bytes ahead before they know where a line ends. */
@@ -28,6 +31,8 @@ export class LineReader {
   /** The number of the next line. */
   line = 1;
   bytesRead = 0;
+  /** Whether a Ctrl-Z at the very end counts as text. */
+  verbatim = false;
   readonly source: Source;
   #filled = 0;
   #ended = false;
@@ -43,7 +48,7 @@ export class LineReader {
   refill(): boolean {
     if (this.#ended) return false;
     if (this.end > 0) this.bytes.copyWithin(0, this.end, this.#filled);
-    const kept = this.#filled - this.end;
+    let kept = this.#filled - this.end;
     if (kept + SLACK === this.bytes.length) this.#grow();
     this.at = this.end = 0;
 
@@ -52,6 +57,7 @@ export class LineReader {
     this.bytesRead += count ?? 0;
     if (count === null) {
       this.#ended = true;
+      if (this.bytes[kept - 1] === CTRL_Z && !this.verbatim) kept--;
       if (kept === 0) return false;
       this.bytes[kept] = LF;
       count = 1;

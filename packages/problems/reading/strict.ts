@@ -29,3 +29,8 @@ export function notPlain(line: Line): InputError | undefined {
 export function emptyInput({ source }: LineReader, item: Fact): InputError {
   return new InputError({ file: source.name, line: 1, column: 1 }, inputFacts.empty(item));
 }
+
+export function strictLines(input: LineReader): Generator<Line> {
+  input.verbatim = true;
+  return input.lines();
+}

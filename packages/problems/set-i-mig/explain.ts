@@ -1,14 +1,14 @@
 import { type Fact, joined } from "@naipe/language/facts";
-import { type HalfPoints, type Player, playRounds, type Round, SET_I_MIG } from "@naipe/set-i-mig";
+import { type HalfPoints, type Player, type Round, SET_I_MIG } from "@naipe/set-i-mig";
+import { roundsOf } from "./answer.ts";
 import { gameFacts } from "./phrases/mod.ts";
-import type { Game } from "./read.ts";
 
 const { limit, annaStandsOn, ivetStandsOn } = SET_I_MIG;
 
-export function* explainGame(game: Game): Generator<Fact> {
+export function* explainGame(game: string): Generator<Fact> {
   const score = { anna: 0, ivet: 0 };
   let number = 0;
-  for (const round of playRounds(game)) {
+  for (const round of roundsOf(game)) {
     if (round.winner) score[round.winner]++;
     yield gameFacts.round(++number, outcome(round));
     yield joined`  ${turn(round, "anna", annaStandsOn)}`;

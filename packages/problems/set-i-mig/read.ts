@@ -1,39 +1,48 @@
 import {
   formatSpanishCards,
   parseSpanishCards,
+  SPANISH_CARDS,
   type SpanishCard,
-  UnknownCardError,
 } from "@naipe/cards";
 import type { Format } from "../contract/roles.ts";
 import type { InputError } from "../reading/input_error.ts";
-import { badWord, type Line, type Word, words } from "../reading/line.ts";
+import { badWord, errorAt, type Line, type Word, words } from "../reading/line.ts";
 import { gameFacts } from "./phrases/mod.ts";
 
 export type Game = SpanishCard[];
 
-/** Each game on a line, or what is wrong with it. */
-export function* scanGames(line: Line): Generator<Game | InputError> {
-  for (const word of words(line, /\S+/g)) yield scanGame(line, word);
+const LETTERS = formatSpanishCards(SPANISH_CARDS);
+/** What a spreadsheet puts around cells. */
+const BORDER = /[,;"]/g;
+const NOT_A_CARD = new RegExp(`[^${LETTERS}${LETTERS.toLowerCase()},;"]`, "u");
+
+/** Each game on a line, or what is wrong with it. As text, a game takes an eighth of the memory. */
+export function* scanGames(line: Line): Generator<string | InputError> {
+  const alone = !/\S\s+\S/.test(line.text);
+  for (const word of words(line, /\S+/g)) {
+    const game = fault(line, word, alone) ?? word.text.replace(BORDER, "").toUpperCase();
+    if (game) yield game;
+  }
 }
 
-function scanGame(line: Line, { text, index }: Word): Game | InputError {
+function fault(line: Line, { text, index }: Word, alone: boolean): InputError | undefined {
   // In "1, 5, 5" the commas say one game and the spaces say three.
-  const stray = text.search(/^,|,$/);
-  if (stray >= 0) {
-    return badWord(line, { text, index: index + stray }, gameFacts.edgeComma(text));
+  const edge = alone ? -1 : text.search(/^[,;]|[,;]$/);
+  if (edge >= 0) return badWord(line, { text, index: index + edge }, gameFacts.edgeComma(text));
+  const stray = NOT_A_CARD.exec(text);
+  if (stray) {
+    const cause = gameFacts.unreadableCard(stray[0], gameFacts.cardLetters());
+    return badWord(line, { text: stray[0], index: index + stray.index }, cause);
   }
-  try {
-    return parseSpanishCards(text.replaceAll(",", ""));
-  } catch (error) {
-    if (!(error instanceof UnknownCardError)) throw error;
-    const card = { text: error.text, index: index + text.indexOf(error.text) };
-    return badWord(line, card, gameFacts.unreadableCard(error.text, gameFacts.cardLetters()));
-  }
+  // Cells of one card each are one game. In "1,66" they may be two, or a row's number and a game.
+  const ambiguous = /\w\W+\w/.test(text) && /\w\w/.test(text);
+  return ambiguous ? errorAt(line, index, gameFacts.oneGameOrSeveral(text)) : undefined;
 }
 
 export const format: Format<Game> = {
   size: { least: 1, most: Infinity, counted: gameFacts.games },
-  read: (input) => [...input.lines()].flatMap((line) => [...scanGames(line)] as Game[]),
+  read: (input) =>
+    [...input.lines()].flatMap((line) => [...scanGames(line)] as string[]).map(parseSpanishCards),
   *write(games) {
     for (const game of games) yield formatSpanishCards(game);
   },

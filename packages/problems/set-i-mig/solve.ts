@@ -1,20 +1,18 @@
-import { formatSpanishCards } from "@naipe/cards";
-import { scoreGame } from "@naipe/set-i-mig";
 import type { Problem } from "../contract/problem.ts";
 import { lineSolver } from "../solving/line_solver.ts";
-import { formatScore } from "./answer.ts";
+import { gameAnswer } from "./answer.ts";
 import { explainGame } from "./explain.ts";
 import { shortcut } from "./fast/shortcut.ts";
-import { type Game, scanGames } from "./read.ts";
+import { scanGames } from "./read.ts";
 
 export function problem(): Problem {
   return {
     solver: () =>
-      lineSolver<Game>({
+      lineSolver<string>({
         scan: scanGames,
-        answer: (game) => formatScore(scoreGame(game)),
+        answer: gameAnswer,
         shortcut,
-        text: formatSpanishCards,
+        text: (game) => game,
         explain: explainGame,
       }),
     roles: async () => (await import("./roles.ts")).roles,

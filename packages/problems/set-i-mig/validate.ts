@@ -1,7 +1,7 @@
 import type { InputError } from "../reading/input_error.ts";
 import { errorAt, words } from "../reading/line.ts";
 import type { LineReader } from "../reading/line_reader.ts";
-import { emptyInput, strayCharacter } from "../reading/strict.ts";
+import { emptyInput, strayCharacter, strictLines } from "../reading/strict.ts";
 import { gameFacts } from "./phrases/mod.ts";
 
 export const LONGEST_GAME = 10_000;
@@ -9,7 +9,7 @@ export const LONGEST_GAME = 10_000;
 /** The statement speaks of words, not lines, so any ASCII white space may separate games. */
 export function* violations(input: LineReader): Generator<InputError> {
   let games = 0;
-  for (const line of input.lines()) {
+  for (const line of strictLines(input)) {
     const stray = strayCharacter(line, /[^1-7SCR \t]/u, gameFacts.cardLetters());
     if (stray) yield stray;
     for (const { text, index } of words(line, /\S+/g)) {

@@ -5,6 +5,8 @@ import type { Race } from "./race.ts";
 import { KeyedItems } from "./radix_sort.ts";
 
 const PREFETCHED = 1024;
+/** Names without keys are placed one by one while they are no more than one in so many. */
+const FEW_IN = 4;
 
 const { five } = evaluator(POKER_RACE);
 
@@ -73,15 +75,49 @@ export function startingOrder(race: Race, order: SortableOrder): StartingOrder {
       .forEach(({ runner }, i) => items[from + i] = runner);
   }
 
-  function sortByName(start: number, end: number): void {
-    queueRuns(start, end, 0);
-    while (pending.length > 0) {
+  /** Sorts the names that have keys by those, and then puts each of the others in its place. */
+  function sortMixed(from: number, to: number, depth: number): void {
+    const hasKeys = (runner: number): boolean => {
+      for (let at = starts[runner]; at < starts[runner + 1]; at++) {
+        if (!weights[names[at]]) return false;
+      }
+      return true;
+    };
+    const run = items.subarray(from, to);
+    const others = run.filter((runner) => !hasKeys(runner));
+    if (others.length === 0 || others.length * FEW_IN > run.length) {
+      return sortByDefinition(from, to);
+    }
+    let count = 0;
+    for (const runner of run) if (hasKeys(runner)) run[count++] = runner;
+    run.set(others, count);
+    const waiting = pending.length;
+    pending.push(from, from + count, depth);
+    sortPending(waiting);
+    sortByDefinition(from + count, to);
+
+    for (const [i, other] of [...run.subarray(count).entries()].reverse()) {
+      const name = race.name(other);
+      let low = 0;
+      for (let high = count; low < high;) {
+        const middle = low + high >> 1;
+        if (order.compare(race.name(run[middle]), name) > 0) high = middle;
+        else low = middle + 1;
+      }
+      run.copyWithin(low + i + 1, low, count);
+      run[low + i] = other;
+      count = low;
+    }
+  }
+
+  function sortPending(until: number): void {
+    while (pending.length > until) {
       const depth = pending.pop()!, to = pending.pop()!, from = pending.pop()!;
       if (loadKeys(from, to, depth)) {
         sorted.sort(from, to, 32);
         queueRuns(from, to, depth + lettersInKey);
       } else {
-        sortByDefinition(from, to);
+        sortMixed(from, to, depth);
       }
     }
   }
@@ -92,7 +128,8 @@ export function startingOrder(race: Race, order: SortableOrder): StartingOrder {
   function settle(count: number): void {
     if (count <= settled) return;
     while (count < race.size && keys[count] === keys[count - 1]) count++;
-    sortByName(settled, count);
+    queueRuns(settled, count, 0);
+    sortPending(0);
     settled = count;
   }
   return { runners: items, settle };

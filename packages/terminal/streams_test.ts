@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { processOutput } from "./io.ts";
+import { processOutput } from "./streams.ts";
 
 Deno.test("a write that falls short is taken up where it stopped", () => {
   const written = [];
