@@ -95,7 +95,9 @@ for (const name of PROBLEM_NAMES) {
         const stdout = withSlips(name, mistake.id)(input);
         return Promise.resolve({ stdout, stderr: "", milliseconds: 0 });
       });
-      assertEquals([verdict, failure?.mistakes.map(({ id }) => id)], ["WA", [mistake.id]]);
+      assertEquals([verdict, failure?.mistakes], ["WA", [mistake.id]]);
+      assertEquals(failure.findings.map(({ vague }) => Boolean(vague)), [false], mistake.id);
+      assert(failure.findings[0].input.length < 60, failure.findings[0].input);
       const size = mistake.id.endsWith("not-reset") ? 2 : roles.format.size.least;
       assertEquals(roles.format.read(textReader(failure.input)).length, size, mistake.id);
       assert(failure.input.length < 60 && failure.explanation.length > 0, failure.input);

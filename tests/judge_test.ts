@@ -51,6 +51,7 @@ for (const problem of Object.keys(SAMPLES)) {
     assertEquals(await reports(problem, { "a.cpp": source }), [{
       program: "a.cpp",
       verdict: "AC",
+      dialect: problem === "poker-hands" ? "kata" : null,
       score: 100,
       failure: null,
       detail: null,
@@ -59,7 +60,7 @@ for (const problem of Object.keys(SAMPLES)) {
 }
 
 Deno.test(
-  "slips that are not in the catalogue are caught and shrunk, and get no name",
+  "slips that no list holds are caught and shrunk, and get a finding but no id",
   PYTHON,
   async () => {
     for (
@@ -91,6 +92,7 @@ Deno.test(
       const [{ verdict, failure }] = await reports(problem, { "a.py": python(problem, from, to) });
       assertEquals([verdict, failure.mistakes], ["WA", []], to);
       assertMatch(failure.input, smallest);
+      assertEquals(failure.findings.length, 1, to);
       assertEquals((await naipe(`validate ${problem}`, failure.input)).code, 0);
       assertEquals((await naipe(`solve ${problem}`, failure.input)).out, failure.expected);
     }
@@ -120,7 +122,7 @@ Deno.test(
     assertMatch(err, /^Saved .*b-2\.inp for .*b\.py\n/);
     assertMatch(
       out,
-      /^Consistent with first-round-only.*\n +Rule: .*\n +b\.py +WA +55 .*\n +c\.py +WA +55 .*\n\nAccepted\n +a\.py +AC +100\n\n1 of 3/,
+      /^The program plays only the first round.*\n +Rule: .*\n +b\.py +WA +55 .*\n +c\.py +WA +55 .*\n\nAccepted\n +a\.py +AC +100\n\n1 of 3/,
     );
     assertEquals(Deno.readTextFileSync(`${saved.path}/b.cor`), "mine");
     assertStringIncludes(
@@ -182,7 +184,7 @@ Deno.test("a program that removes its own files spoils no other verdict", {
   ignore: WINDOWS || lacks("gcc") || PYTHON.ignore,
 }, async () => {
   const found = await reports("set-i-mig", {
-    "a.c": '#include <stdio.h>\nint main() { remove("main.exe"); }',
+    "a.c": "#include <stdio.h>\nint main(int n, char **argv) { remove(argv[0]); }",
     "b.py": "import os, shutil\nshutil.rmtree(os.getcwd())",
     "c.py": python("set-i-mig"),
   });
@@ -191,7 +193,7 @@ Deno.test("a program that removes its own files spoils no other verdict", {
 
 Deno.test("CSV keeps a program's output from being a formula", PYTHON, async () => {
   const { out } = await judge("set-i-mig", { "a.py": "print('=1+1,\\x07')", ...ONE_TEST }, "--csv");
-  assertMatch(out, /^program,verdict,score,mistakes,input,expected,got,detail\r\na\.py,IC,0,/);
+  assertMatch(out, /^"program","verdict",.*"detail","findings"\r\n"a\.py","IC","0",/);
   assertStringIncludes(out, `"'=1+1,\\u0007\n"`);
 });
 
@@ -257,7 +259,7 @@ Deno.test("a teacher's tests may be saved by any editor, and have parts", async 
 });
 
 Deno.test("what cannot be run is our error", async () => {
-  for (const args of ["-- naipe-no-such-compiler", "no-such-file.py", "README.md", "tests"]) {
+  for (const args of ["-- naipe-no-such-compiler", "no-such-file.py", "README.md", "docs"]) {
     const { code, out, err } = await naipe(`judge set-i-mig ${args}`);
     assertEquals([code, out], [2, ""]);
     assert(/^naipe: cannot (run|judge)/.test(err), err);

@@ -61,8 +61,8 @@ Deno.test("the manual lists just the mistakes that the judge knows", async () =>
   const known = new Set();
   for (const name of PROBLEM_NAMES) {
     const { mistakes } = (await (await loadProblem(name)).roles()).diagnosis;
-    for (const { id, does } of mistakes) known.add(`${id}: ${does}`);
+    for (const { id } of mistakes) known.add(id);
   }
-  const rows = readProjectFile("docs/mistakes.md").matchAll(/^\| `(.*?)` +\| (.*?) +\|$/gm);
-  assertEquals(new Set(Array.from(rows, ([, id, does]) => `${id}: ${does}`)), known);
+  const rows = readProjectFile("docs/mistakes.md").matchAll(/^\| `(.*?)` +\|/gm);
+  assertEquals(new Set(Array.from(rows, ([, id]) => id)), known);
 });

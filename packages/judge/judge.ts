@@ -1,28 +1,20 @@
+import { seededRandom } from "@naipe/cards";
 import { type Fact, joined, type Words } from "@naipe/language/facts";
 import type { Problem } from "@naipe/problems/contract/problem";
-import type { Mistake, Part, Roles } from "@naipe/problems/contract/roles";
+import type { Roles } from "@naipe/problems/contract/roles";
 import { explanations } from "@naipe/problems/solving/explanations";
 import { textReader } from "@naipe/problems/solving/solve";
 import { asDemanded, type Difference, firstDifference } from "./comparison.ts";
+import { diagnose, otherDialect, type Shown } from "./diagnose.ts";
 import { judgeFacts } from "./phrases/mod.ts";
 import { invalidCharacter, presentationFault } from "./presentation.ts";
-import type { Program, Run } from "./program.ts";
-import { shrink } from "./shrink.ts";
-import { type Suite, type Test, testOf } from "./suite.ts";
-import { type Verdict, verdictOn, worse } from "./verdict.ts";
+import type { Checked, Program } from "./program.ts";
+import { repeat } from "./stability.ts";
+import { partsHolding } from "./suite.ts";
+import { type Exam, shortest, Sitting, type Trial } from "./trials.ts";
+import { type Verdict, worse } from "./verdict.ts";
 
-const MOST_SHRINK_RUNS = 400;
-/** The time for shrinking, in time limits. */
-const SHRINK_TIME = 2;
-const SPARE_OUTPUT_BYTES = 1 << 20;
-
-/** What every program is judged against. */
-export interface Exam {
-  problem: Problem;
-  roles: Roles;
-  suite: Suite;
-  milliseconds: number;
-}
+const SHRINK_RUNS = 160;
 
 export interface Failure {
   /** The test that was shrunk. */
@@ -30,8 +22,10 @@ export interface Failure {
   input: string;
   expected: string;
   got: string;
-  /** Those that would give every answer that the program gave. */
-  mistakes: Pick<Mistake, "id" | "does" | "rule">[];
+  /** The gravest first. */
+  findings: Shown[];
+  /** The ids of those that would give every answer that the program gave. */
+  mistakes: string[];
   /** Of the first wrong answer. */
   explanation: Fact[];
   /** False if the budget ran out, or the test could not be shrunk. */
@@ -41,102 +35,113 @@ export interface Failure {
 export interface Judgement {
   verdict: Verdict;
   score: number;
+  /** The one in which the findings were made, where the problem has dialects. */
+  dialect?: string;
   /** What the outputs do not show: the compiler's words, how a run ended, an invisible fault. */
   detail?: Words;
   failure?: Failure;
 }
 
-/** One run of the program. `expected` is what the statement demands, given what it printed. */
-interface Trial {
-  test: Test;
-  expected: string;
-  got: string;
+interface Result {
   verdict: Verdict;
-  run: Run;
+  score: number;
+  trials: Trial[];
 }
 
-export async function judge(exam: Exam, program: Program): Promise<Judgement> {
-  const { roles, suite } = exam;
-  const trials: Trial[] = [];
+export async function judge(exam: Exam, program: Program, checked?: Checked): Promise<Judgement> {
+  const asked = new Sitting(exam, program), random = seededRandom(2);
+  const first = await sit(asked);
+  const other = first.verdict === "AC"
+    ? undefined
+    : await otherDialect(asked, first.trials, random);
+  const own = other ? new Sitting(other.exam, program) : asked;
+  const { trials } = other ? await sit(own) : first;
+  const { trials: repeats, unsteady } = await repeat(own, trials);
+  const dialect = own.exam.roles.dialect?.name;
 
-  async function attempt(test: Test, milliseconds = exam.milliseconds): Promise<Trial> {
-    const outputBytes = 4 * test.expected.length + SPARE_OUTPUT_BYTES;
-    const run = await program(test.input, { milliseconds, outputBytes });
-    const got = run.stdout;
-    const demand = asDemanded(test.expected, got, roles.checker);
-    const verdict = run.ending ? "EE" : verdictOn(got, demand);
-    trials.push({ test, expected: demand.expected, got, verdict, run });
-    return trials.at(-1)!;
-  }
+  const counted = other ? first.trials : [...trials, ...repeats];
+  const verdict = counted.map((trial) => trial.verdict).reduce(worse);
+  if (verdict === "AC") return { verdict, score: first.score, dialect };
+  // What such a program passed, it passed by luck.
+  const score = unsteady?.some((trial) => trial.verdict === "AC") ? 0 : first.score;
 
-  let verdict: Verdict = "AC";
-  let passing = suite.parts;
-  for (const test of suite.tests) {
-    const holdsIt = ({ prefix }: Part): boolean => test.name.startsWith(prefix);
-    // Nothing is worse than EE, so only the score can still change.
-    if (verdict === "EE" && !passing.some(holdsIt)) continue;
-    const trial = await attempt(test);
-    verdict = worse(verdict, trial.verdict);
-    if (trial.verdict !== "AC") passing = passing.filter((part) => !holdsIt(part));
-  }
-  const score = passing.reduce((sum, { points }) => sum + points, 0);
-  if (verdict === "AC") return { verdict, score };
-
-  const start = trials.filter((trial) => trial.verdict === verdict)
-    .reduce((a, b) => b.test.input.length < a.test.input.length ? b : a);
-  const { smallest, minimal } = await smallestLike(start, exam, trials, attempt);
+  const start = shortest(counted.filter((trial) => trial.verdict === verdict))!;
+  const { smallest, minimal } = unsteady
+    ? { smallest: start, minimal: false }
+    : await smallestLike(asked, start, counted);
+  const isRight = !unsteady && trials.every((trial) => trial.verdict === "AC");
+  const findings = [
+    ...other ? [other.finding] : [],
+    ...isRight ? [] : await diagnose(own, trials, unsteady, random, checked),
+  ];
+  // A rule of the game is no lesson for a program whose fault is its format.
+  const teaches = !findings.some(({ kind }) => kind === "format" || kind === "unstable");
   const failure: Failure = {
     test: start.test.name,
     input: smallest.test.input,
     expected: verdict === "PE" || verdict === "IC" ? smallest.expected : smallest.test.expected,
     got: smallest.got,
-    mistakes: verdict === "WA" ? consistentMistakes(roles, trials) : [],
-    explanation: verdict === "WA" || verdict === "EE" ? [...explain(exam.problem, smallest)] : [],
+    findings,
+    mistakes: unsteady
+      ? []
+      : consistentMistakes(own.exam.roles, other ? trials : [...trials, smallest]),
+    explanation: verdict === "WA" || verdict === "EE"
+      ? [...explain(exam.problem, smallest, teaches)]
+      : [],
     minimal,
   };
-  return { verdict, score, detail: detailOf(smallest), failure };
+  return { verdict, score, dialect, detail: detailOf(smallest), failure };
+}
+
+async function sit(sitting: Sitting): Promise<Result> {
+  const { tests, parts } = sitting.exam.suite, trials: Trial[] = [];
+  let verdict: Verdict = "AC", passing = parts;
+  for (const test of tests) {
+    const holding = partsHolding(test, parts);
+    // Nothing is worse than EE, so only the score can still change. A program that only crashes is
+    // quick, and its other answers help to find the cause.
+    const costly = trials.some(({ run }) => run.ending && run.ending.kind !== "crash");
+    if (costly && !passing.some((part) => holding.includes(part))) continue;
+    const trial = await sitting.attempt(test);
+    trials.push(trial);
+    verdict = worse(verdict, trial.verdict);
+    if (trial.verdict !== "AC") passing = passing.filter((part) => !holding.includes(part));
+  }
+  const points = passing.reduce((sum, { points }) => sum + points, 0);
+  // Tenths of a point do not add up exactly.
+  return { verdict, score: Number(points.toPrecision(12)), trials };
 }
 
 async function smallestLike(
+  sitting: Sitting,
   start: Trial,
-  exam: Exam,
   trials: Trial[],
-  attempt: (test: Test, milliseconds?: number) => Promise<Trial>,
 ): Promise<{ smallest: Trial; minimal: boolean }> {
-  if (!start.test.items) return { smallest: start, minimal: false };
   const alike = ({ verdict, run }: Trial): boolean =>
     verdict === start.verdict && run.ending?.kind === start.run.ending?.kind;
+  if (start.run.ending?.kind !== "time") return sitting.smallest(start, alike, SHRINK_RUNS);
 
-  // Waiting out each endless loop would spend the budget in two runs, so the search is less
-  // patient, and its result is tried again with the real limit.
-  const timedOut = start.run.ending?.kind === "time";
+  // Waiting out each endless loop would take long, so the search is less patient, and its result is
+  // tried again with the real limit.
   const slowest = Math.max(0, ...trials.map(({ run }) => run.ending ? 0 : run.milliseconds));
-  const patience = timedOut ? Math.min(exam.milliseconds, 200 + 2 * slowest) : exam.milliseconds;
-
-  const deadline = performance.now() + SHRINK_TIME * exam.milliseconds;
-  const tried = new Set<string>();
-  const spent = (): boolean => tried.size >= MOST_SHRINK_RUNS || performance.now() > deadline;
-  const first = { ...start, items: start.test.items() };
-  const smallest = await shrink(exam.roles, first, async (items) => {
-    const test = testOf(exam.problem, exam.roles, start.test.name, items);
-    if (tried.has(test.input)) return undefined;
-    tried.add(test.input);
-    const trial = await attempt(test, patience);
-    return alike(trial) ? { ...trial, items } : undefined;
-  }, spent);
-  const minimal = !spent();
-  if (!timedOut || smallest === first) return { smallest, minimal };
-  const again = await attempt(smallest.test);
+  const { smallest, minimal } = await sitting.smallest(
+    start,
+    alike,
+    SHRINK_RUNS,
+    Math.min(sitting.exam.milliseconds, 200 + 2 * slowest),
+  );
+  if (smallest.test === start.test) return { smallest, minimal };
+  const again = await sitting.attempt(smallest.test);
   return alike(again) ? { smallest: again, minimal } : { smallest: start, minimal: false };
 }
 
-function consistentMistakes(roles: Roles, trials: Trial[]): Failure["mistakes"] {
+function consistentMistakes(roles: Roles, trials: Trial[]): string[] {
+  if (trials.map(({ verdict }) => verdict).reduce(worse) !== "WA") return [];
   // Wrong and short trials rule a mistake out soonest.
-  const seen = trials.filter(({ run }) => !run.ending)
-    .sort((a, b) =>
-      Number(a.verdict === "AC") - Number(b.verdict === "AC") ||
-      a.test.input.length - b.test.input.length
-    );
+  const seen = trials.toSorted((a, b) =>
+    Number(a.verdict === "AC") - Number(b.verdict === "AC") ||
+    a.test.input.length - b.test.input.length
+  );
   let { mistakes } = roles.diagnosis;
   for (const { test, got } of seen) {
     if (!test.items || mistakes.length === 0) return [];
@@ -146,14 +151,18 @@ function consistentMistakes(roles: Roles, trials: Trial[]): Failure["mistakes"] 
       return asDemanded(predicted, got, roles.checker).match !== "different";
     });
   }
-  return mistakes.map(({ id, does, rule }) => ({ id, does, rule }));
+  return mistakes.map(({ id }) => id);
 }
 
-function* explain(problem: Problem, { test, expected, got, run }: Trial): Generator<Fact> {
+function* explain(
+  problem: Problem,
+  { test, expected, got, run }: Trial,
+  teaches: boolean,
+): Generator<Fact> {
   const difference = firstDifference(expected, got);
   if (!difference) return;
   if (!run.ending) yield differenceText(difference);
-  if (!test.items) return;
+  if (!test.items || !teaches) return;
   let index = 0;
   for (const { explain } of explanations(problem.solver(), textReader(test.input))) {
     if (index++ === difference.index) return yield* explain(difference.got);

@@ -1,17 +1,31 @@
 import type { Words } from "@naipe/language/facts";
 
 export interface Limits {
+  /** Of processor time. */
   milliseconds: number;
   outputBytes: number;
 }
 
 export interface Run {
   stdout: string;
-  /** Its start. */
+  /** Its start and its end. */
   stderr: string;
   milliseconds: number;
   /** Absent if the program ended by itself with code 0. */
   ending?: { kind: "crash" | "time" | "flood"; how: Words };
+  /** Where it went out of bounds, or did something else that its language leaves undefined. */
+  misstep?: Misstep;
+}
+
+export interface Misstep {
+  /** Such as `main.cpp:12`, with the text of that line. */
+  place: string;
+  code: string;
+  /** In the words of the tool that caught it. */
+  what: string;
 }
 
 export type Program = (input: string, limits: Limits) => Promise<Run>;
+
+/** Builds the same program with checks that report missteps, if that can be done. */
+export type Checked = () => Promise<Program | undefined>;

@@ -37,3 +37,12 @@ export function builtInSuite(problem: Problem, roles: Roles, seed = 1): Suite {
 export function isSample({ name }: Test): boolean {
   return name.startsWith("sample");
 }
+
+/** The parts that are lost with a test. A sample that no part claims belongs to all. */
+export function partsHolding(test: Test, parts: Part[]): Part[] {
+  const items = parts.some(({ holds }) => holds) ? test.items?.() : undefined;
+  const holding = parts.filter(({ prefix, holds }) =>
+    test.name.startsWith(prefix) || items && holds?.(items)
+  );
+  return holding.length === 0 && isSample(test) ? parts : holding;
+}

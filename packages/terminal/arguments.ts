@@ -15,7 +15,8 @@ export class Arguments {
   readonly rest: string[];
   readonly #values = new Map<string, string>();
 
-  constructor(args: string[], flags: Flags) {
+  constructor(words: string[], flags: Flags) {
+    const args = joinLiterals(words, flags);
     const names = Object.keys(flags);
     const valued = names.filter((name) => flags[name].value);
     args.slice(0, args.includes("--") ? args.indexOf("--") : args.length).forEach((arg, i) => {
@@ -64,6 +65,16 @@ export class Arguments {
     if (second) throw new UserError(terminalFacts.clash(first, second));
     return first;
   }
+}
+
+/** Writes `--flag -x` as `--flag=-x`, for a flag whose value may look like another flag. */
+function joinLiterals([word, ...rest]: string[], flags: Flags): string[] {
+  const args = [];
+  for (; word !== undefined && word !== "--"; word = rest.shift()!) {
+    const literal = word.startsWith("--") && flags[word.slice(2)]?.literal && rest.length > 0;
+    args.push(literal ? `${word}=${rest.shift()}` : word);
+  }
+  return word === undefined ? args : [...args, word, ...rest];
 }
 
 /** `parseArgs` would take any flag in silence, and read `--wheel=no` as a yes. */

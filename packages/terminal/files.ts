@@ -13,7 +13,7 @@ export function exists(path: string): boolean {
 }
 
 /** Writes texts to their paths, or nothing at all if one of those is taken or fails. */
-export function writeNewFiles(files: Map<string, string>): void {
+export function writeNewFiles(files: Map<string, string | Uint8Array>): void {
   const taken = [...files.keys()].find(exists);
   if (taken) throw new UserError(terminalFacts.taken(taken));
   const made: string[] = [];
@@ -29,7 +29,7 @@ export function writeNewFiles(files: Map<string, string>): void {
         makeFolder(dirname(path));
         Deno.openSync(path, { write: true, createNew: true }).close();
         made.push(path);
-        Deno.writeTextFileSync(path, text);
+        Deno.writeFileSync(path, typeof text === "string" ? new TextEncoder().encode(text) : text);
       });
     }
   } catch (error) {
@@ -39,9 +39,17 @@ export function writeNewFiles(files: Map<string, string>): void {
 }
 
 export function isFolder(path: string): boolean {
+  return statusOf(path)?.isDirectory ?? false;
+}
+
+export function isFile(path: string): boolean {
+  return statusOf(path)?.isFile ?? false;
+}
+
+function statusOf(path: string): Deno.FileInfo | undefined {
   try {
-    return Deno.statSync(path).isDirectory;
+    return Deno.statSync(path);
   } catch {
-    return false; // Whoever opens it next says what is wrong.
+    return undefined; // Whoever opens it next says what is wrong.
   }
 }

@@ -4,3 +4,10 @@ import * as path from "@std/path";
 export const join: (first: string, ...rest: string[]) => string = path.join;
 export const dirname: (path: string) => string = path.dirname;
 export const parsePath: (path: string) => { dir: string; name: string; ext: string } = path.parse;
+export const resolvePath: (path: string) => string = path.resolve;
+export const commonFolder: (paths: string[]) => string = path.common;
+
+/** With forward slashes, on any system. */
+export function relativePath(from: string, to: string): string {
+  return path.relative(from, to).split(path.SEPARATOR).join("/");
+}

@@ -7,7 +7,7 @@ const quoted = (path: string): string => `'${path.replaceAll("'", "'\\''")}'`;
 const ROOT = quoted(`${import.meta.dirname}/../..`);
 const DENO = `${quoted(Deno.execPath())} run --quiet`;
 const NAIPE =
-  `${DENO} --unstable-lazy-dynamic-imports --allow-read --allow-run --config ${ROOT}/deno.json ${ROOT}/apps/cli/main.ts`;
+  `${DENO} --unstable-lazy-dynamic-imports --allow-read --allow-write --allow-run --config ${ROOT}/deno.json ${ROOT}/apps/cli/main.ts`;
 
 const INPUTS = [
   { title: "3 million duels", problem: "poker-hands", lines: () => duels(3e6) },
@@ -167,7 +167,30 @@ function startup(): void {
   );
 }
 
-const PARTS: Record<string, () => void> = { cpp: againstCpp, forms, scale, ties, startup };
+/** Right programs, and the same with one slip. */
+function judging(): void {
+  heading("Judgement", "Right program", "With a slip, and its diagnosis", "Ratio");
+  const slips = {
+    "poker-race": ["race", "s/== 4$/== 5/; s/ranks\\[4\\] == 4;/ranks[4] == 5;/"],
+    "poker-hands": ["duels", "s/== 4$/== 5/; s/ranks\\[4\\] == 4;/ranks[4] == 5;/"],
+    "set-i-mig": ["games", "s/anna > ivet/anna >= ivet/"],
+  };
+  for (const [problem, [name, slip]] of Object.entries(slips)) {
+    shell(`sed 's/argv\\[1\\]/"${problem}"/' ${ROOT}/tests/benchmarks/contest.cpp > right.cpp`);
+    shell(`cp ${ROOT}/tests/programs/${name}.py right.py`);
+    for (const [language, extension] of [["C++", "cpp"], ["Python", "py"]]) {
+      shell(`sed '${slip}' right.${extension} > wrong.${extension}`);
+      const judge = `${NAIPE} judge ${problem}`;
+      const [right, wrong] = inTurns([
+        `${judge} right.${extension}`,
+        `${judge} wrong.${extension} | grep Rule`,
+      ], 3);
+      row(`${problem}, ${language}`, seconds(right), seconds(wrong), ratio(wrong, right));
+    }
+  }
+}
+
+const PARTS: Record<string, () => void> = { cpp: againstCpp, forms, scale, ties, startup, judging };
 const chosen = Deno.args.length > 0 ? Deno.args : Object.keys(PARTS);
 if (!chosen.every((name) => Object.hasOwn(PARTS, name))) {
   console.error(`expected some of ${Object.keys(PARTS).join(", ")}`);

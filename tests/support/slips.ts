@@ -36,7 +36,13 @@ function strength(cards, has, wheel) {
   }
   if (has("group-hides-flush") && shape !== "11111") flush = false;
 
+  const groupIsTop = times(values[0]) > 1;
+  straight ||= has("span-of-four") && values[0] - values[4] === 4;
+  if (has("straights-miss-ten") && values.includes(10)) straight = false;
+
   let category = { 11111: 0, 2111: 1, 221: 2, 311: 3, 32: 6, 41: 7, 5: 9 }[shape];
+  if (category === 7 && groupIsTop && has("misses-high-four")) category = 3;
+  else if (category === 3 && groupIsTop && has("misses-high-three")) category = 1;
   if (category === 9 && has("no-five-of-a-kind")) category = 7;
   if (straight) category = Math.max(category, 4);
   if (flush) category = has("flush-hides-group") ? 5 : Math.max(category, 5);
@@ -49,6 +55,11 @@ function strength(cards, has, wheel) {
   if (category === 4 || category === 8 || has("high-card-before-groups")) key = values;
   if (has("no-kickers") && category !== 5 && shape !== "11111") {
     key = key.filter((value) => times(value) > 1);
+  }
+  if (category === 1) {
+    const sides = written.filter((value) => times(value) === 1);
+    if (has("sides-from-lowest")) key = [key[0], key[1], ...sides.sort((a, b) => a - b)];
+    else if (has("sides-as-written")) key = [key[0], key[1], ...sides];
   }
   if (has("lower-pair-first") && category === 2) key = [key[2], key[0], ...key.slice(4)];
   if (has("flush-top-card-only") && category === 5) key = [key[0]];
@@ -70,7 +81,11 @@ function duels(input, has) {
       const cards = line.split(/\s+/).filter((word) => !word.endsWith(":"));
       const [black, white] = [cards.slice(0, 5), cards.slice(5)]
         .map((hand) => strength(hand, has, has("wheel")));
-      const order = compare(black.key, white.key);
+      // White's lower pair is read from Black's hand.
+      const mixedUp = has("black-for-white") && black.category === 2 && white.category === 2;
+      const order = mixedUp && black.key[1] === white.key[1] && black.key[3] < white.key[3]
+        ? compare(black.key, white.key.with(3, black.key[3]).with(4, black.key[4]))
+        : compare(black.key, white.key);
       if (order === 0) return "Tie.";
       const wins = `${order > 0 ? "Black" : "White"} wins.`;
       if (has("no-reason")) return wins;
@@ -150,6 +165,17 @@ function games(input, has) {
 
 const PROGRAMS = { "poker-race": race, "poker-hands": duels, "set-i-mig": games };
 
+const NOISES = {
+  "extra-answer": (output) => output + output.match(/.*\n$/)[0],
+  "debug-line": (output) => output.replace(/^(?=.)/gm, "checking hands\n"),
+  "prompt": (output) => `Enter the cards: ${output}`,
+};
+
 export function withSlips(problem, ...slips) {
-  return (input) => PROGRAMS[problem](input, (slip) => slips.includes(slip));
+  const noises = Object.keys(NOISES).filter((slip) => slips.includes(slip));
+  return (input) =>
+    noises.reduce(
+      (output, slip) => NOISES[slip](output),
+      PROGRAMS[problem](input, (slip) => slips.includes(slip)),
+    );
 }

@@ -79,7 +79,7 @@ async function checkPair(
   async function check(expectedPath: string): Promise<void> {
     using input = openSource(pair.input, io.stdin), expected = openSource(expectedPath, io.stdin);
     await compare(problem, { input, expected }, {
-      brief: args.has("brief"),
+      brief: args.has("brief") || args.text("dialect") === "uva",
       onFault: (error) => args.has("keep-going") ? note(error) : Promise.reject(error),
       onWarning(warning) {
         progress.clear();

@@ -32,6 +32,9 @@ export function findPairs(folder: string): Pair[] {
   throw new UserError(batchFacts.noPairs(folder, kinds, pairs[0]?.input));
 }
 
+/** The folders of an ICPC package that hold inputs which are wrong on purpose. */
+const NOT_TESTS = /^(invalid_(input|answer|output)s?|valid_output)$/;
+
 /** Follows links, but enters no folder twice. Hidden files, such as macOS's `._a.in`, are not tests. */
 function filesUnder(folder: string, entered: Set<string>): string[] {
   const action = terminalFacts.read(batchFacts.folder(folder));
@@ -39,7 +42,7 @@ function filesUnder(folder: string, entered: Set<string>): string[] {
   if (entered.has(real)) return [];
   entered.add(real);
   return attempt(action, () => [...Deno.readDirSync(folder)])
-    .filter(({ name }) => !name.startsWith("."))
+    .filter(({ name }) => !name.startsWith(".") && !NOT_TESTS.test(name))
     .flatMap(({ name, isDirectory, isSymlink }) => {
       const path = join(folder, name);
       return isDirectory || isSymlink && isFolder(path) ? filesUnder(path, entered) : [path];

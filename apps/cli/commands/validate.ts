@@ -3,7 +3,7 @@ import { joined } from "@naipe/language/facts";
 import { LineReader } from "@naipe/problems/reading/line_reader";
 import { type Command, EXIT } from "@naipe/terminal/command";
 import { tell } from "@naipe/terminal/io";
-import { chosenProblem } from "@naipe/terminal/problem_flags";
+import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
 import { cliFacts } from "../phrases/mod.ts";
 
 export const command: Command = {
@@ -11,7 +11,7 @@ export const command: Command = {
   summary: "Say whether an input is legal by the letter of the statement",
   usage: ["PROBLEM [FILE]"],
   mostOperands: 2,
-  flags: {},
+  flags: { dialect: PROBLEM_FLAGS.dialect },
   example: "poker-race race.inp",
 
   async run(args, io) {

@@ -2,7 +2,7 @@ import { CATALAN } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
-const { agreeing, any, counted, number } = CATALAN;
+const { agreeing, all, any, counted, number } = CATALAN;
 
 const MEANINGS = {
   AC: "acceptat",
@@ -20,8 +20,6 @@ export const phrases: Phrases = {
   makeScratch: "crear una carpeta temporal",
   notInstalled: "no es troba; està instal·lat?",
   onlyStub: (compiler) => `falla fins i tot \`${compiler} --version\`; està instal·lat?`,
-  isFolder: "és una carpeta: indica els fitxers de codi que conté",
-  largeSource: "el codi font té un límit de 16 MiB",
   largeTest: "una prova té un límit de 8 MiB",
   unknownExtension: (known) =>
     `s'esperava un fitxer acabat en ${any(known)}, o una ordre després de --`,
@@ -32,7 +30,6 @@ export const phrases: Phrases = {
   otherAnswer: (place, theirs, ours) =>
     `la resposta ${place} és ${quote(theirs)}, però naipe diu ${quote(ours)}`,
   tryBrief: "--brief demana només els guanyadors",
-  notParts: "s'esperava una llista amb part, prefix i points",
   emptyPart: (prefix) => `el nom de cap prova no comença per ${quote(prefix)}`,
   meaning: (verdict) => MEANINGS[verdict],
   score: (points) => `puntuació ${number(points)}`,
@@ -46,9 +43,16 @@ export const phrases: Phrases = {
   expected: "S'esperava",
   got: "Ha escrit",
   why: "Per què",
-  rule: (rule) => `Regla: ${rule}.`,
   accepted: (count, programs) =>
     `${agreeing(count, "S'accepta", "S'accepten")} ${count} de ${
       counted(programs, "programa", "programes")
     }.`,
+  largeSource: (files) => `un programa té un límit de 16 MiB i ${counted(files, "fitxer")} de codi`,
+  noSource: (known) => `no conté cap fitxer acabat en ${any(known)}`,
+  severalEntries: (paths) =>
+    `conté diversos programes, que comencen a ${all(paths)}: indica'n un, o digues-li main`,
+  notParts: "s'esperava una llista amb part, prefix i points",
+  badPart: (place, entry) =>
+    `l'entrada ${place}, ${entry}, necessita un prefix, i uns points que siguin un nombre sense cometes`,
+  input: "Entrada",
 };

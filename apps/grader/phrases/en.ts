@@ -2,7 +2,7 @@ import type { Verdict } from "@naipe/judge/verdict";
 import { ENGLISH } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 
-const { counted, number } = ENGLISH;
+const { all, any, counted, number } = ENGLISH;
 
 const MEANINGS = {
   AC: "accepted",
@@ -20,8 +20,6 @@ export const phrases = {
   makeScratch: "make a temporary folder",
   notInstalled: "it was not found; is it installed?",
   onlyStub: (compiler: string) => `even \`${compiler} --version\` fails; is it installed?`,
-  isFolder: "it is a folder: name the source files in it",
-  largeSource: "a source is limited to 16 MiB",
   largeTest: "a test is limited to 8 MiB",
   unknownExtension: (known: string[]) =>
     `expected a file ending in ${known.join(", ")}, or a command after --`,
@@ -32,7 +30,6 @@ export const phrases = {
   otherAnswer: (place: number, theirs: string, ours: string) =>
     `answer ${place} is ${quote(theirs)}, but naipe says ${quote(ours)}`,
   tryBrief: "--brief asks for winners only",
-  notParts: "expected a list of part, prefix and points",
   emptyPart: (prefix: string) => `no test's name starts with ${quote(prefix)}`,
   meaning: (verdict: Verdict) => MEANINGS[verdict],
   score: (points: number) => `score ${number(points)}`,
@@ -46,9 +43,17 @@ export const phrases = {
   expected: "Expected",
   got: "Got",
   why: "Why",
-  rule: (rule: string) => `Rule: ${rule}.`,
   accepted: (count: number, programs: number) =>
     `${count} of ${counted(programs, "program")} accepted.`,
+  largeSource: (files: number) =>
+    `a program is limited to 16 MiB and ${counted(files, "source file")}`,
+  noSource: (known: string[]) => `it holds no file ending in ${any(known)}`,
+  severalEntries: (paths: string[]) =>
+    `it holds several programs, which start in ${all(paths)}: name one, or call it main`,
+  notParts: "expected a list of part, prefix and points",
+  badPart: (place: number, entry: string) =>
+    `entry ${place}, ${entry}, needs a prefix, and points that are a number without quotes`,
+  input: "Input",
 };
 
 export type Phrases = typeof phrases;

@@ -2,7 +2,7 @@ import { SPANISH } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
-const { agreeing, any, counted, number } = SPANISH;
+const { agreeing, all, any, counted, number } = SPANISH;
 
 const MEANINGS = {
   AC: "aceptado",
@@ -20,8 +20,6 @@ export const phrases: Phrases = {
   makeScratch: "crear una carpeta temporal",
   notInstalled: "no se encuentra; ¿está instalado?",
   onlyStub: (compiler) => `falla hasta \`${compiler} --version\`; ¿está instalado?`,
-  isFolder: "es una carpeta: indica los archivos de código que contiene",
-  largeSource: "el código fuente tiene un límite de 16 MiB",
   largeTest: "una prueba tiene un límite de 8 MiB",
   unknownExtension: (known) =>
     `se esperaba un archivo acabado en ${any(known)}, o una orden tras --`,
@@ -32,7 +30,6 @@ export const phrases: Phrases = {
   otherAnswer: (place, theirs, ours) =>
     `la respuesta ${place} es ${quote(theirs)}, pero naipe dice ${quote(ours)}`,
   tryBrief: "--brief pide solo los ganadores",
-  notParts: "se esperaba una lista con part, prefix y points",
   emptyPart: (prefix) => `el nombre de ninguna prueba empieza por ${quote(prefix)}`,
   meaning: (verdict) => MEANINGS[verdict],
   score: (points) => `puntuación ${number(points)}`,
@@ -48,7 +45,15 @@ export const phrases: Phrases = {
   expected: "Se esperaba",
   got: "Ha escrito",
   why: "Por qué",
-  rule: (rule) => `Regla: ${rule}.`,
   accepted: (count, programs) =>
     `Se ${agreeing(count, "acepta", "aceptan")} ${count} de ${counted(programs, "programa")}.`,
+  largeSource: (files) =>
+    `un programa tiene un límite de 16 MiB y ${counted(files, "archivo")} de código`,
+  noSource: (known) => `no contiene ningún archivo acabado en ${any(known)}`,
+  severalEntries: (paths) =>
+    `contiene varios programas, que empiezan en ${all(paths)}: indica uno, o llámalo main`,
+  notParts: "se esperaba una lista con part, prefix y points",
+  badPart: (place, entry) =>
+    `la entrada ${place}, ${entry}, necesita un prefix, y unos points que sean un número sin comillas`,
+  input: "Entrada",
 };

@@ -5,16 +5,26 @@ import { UserError } from "@naipe/language/user_error";
 import { systemError } from "@naipe/terminal/system_error";
 import { LimitedBytesTransformStream } from "@std/streams";
 import { graderFacts } from "../phrases/mod.ts";
+import { clockLimit, readTimes, startClock, timed } from "./timing.ts";
 
 const Capped: new (
   bytes: number,
   options: { error: boolean },
 ) => TransformStream<Uint8Array, Uint8Array> = LimitedBytesTransformStream;
 
+/** At each end. */
 const STDERR_KEPT = 16 * 1024;
 /** How long to wait for pipes that a child outside the process group may hold open. */
 const PIPE_GRACE_MS = 500;
 const WINDOWS = Deno.build.os === "windows";
+const SIGNALS: Record<number, string> = {
+  4: "SIGILL",
+  6: "SIGABRT",
+  8: "SIGFPE",
+  9: "SIGKILL",
+  11: "SIGSEGV",
+  15: "SIGTERM",
+};
 
 export interface Launch {
   command: string[];
@@ -24,13 +34,16 @@ export interface Launch {
   scratch: string;
   /** Kills the program, and makes the run throw. */
   signal: AbortSignal;
+  /** A compiler, or a build with sanitizers: each needs more room than a program. */
+  builds?: boolean;
+  sanitized?: boolean;
 }
 
-/** Runs a program with no shell, in a process group of its own that does not outlive the run. */
+/** Runs a program in a process group of its own that does not outlive the run. */
 export async function runProcess(launch: Launch, input: string, limits: Limits): Promise<Run> {
   launch.signal.throwIfAborted();
   const started = performance.now();
-  const child = spawn(launch);
+  const child = spawn({ ...launch, command: timed(launch.command, limits.milliseconds) });
   const kill = (): void => killAll(child);
   let ending: Run["ending"];
   function stop(kind: "time" | "flood", how: Fact): void {
@@ -39,11 +52,10 @@ export async function runProcess(launch: Launch, input: string, limits: Limits):
   }
 
   launch.signal.addEventListener("abort", kill);
-  const clock = setTimeout(
-    stop,
+  const stopClock = startClock(
+    child.pid,
     limits.milliseconds,
-    "time",
-    judgeFacts.ranTooLong(limits.milliseconds / 1000),
+    () => stop("time", judgeFacts.waited(clockLimit(limits.milliseconds) / 1000)),
   );
   const pipes = new AbortController();
   const stdout: Uint8Array[] = [], stderr: Uint8Array[] = [];
@@ -51,27 +63,39 @@ export async function runProcess(launch: Launch, input: string, limits: Limits):
     // A program is free not to read its input.
     new Blob([input]).stream().pipeTo(child.stdin, pipes),
     child.stdout.pipeThrough(new Capped(limits.outputBytes, { error: true }), pipes)
-      .pipeTo(keeping(stdout, Infinity))
+      .pipeTo(new WritableStream({ write: (chunk) => void stdout.push(chunk) }))
       .catch((error) => error instanceof RangeError && stop("flood", judgeFacts.flooded())),
-    child.stderr.pipeTo(keeping(stderr, STDERR_KEPT), pipes),
+    child.stderr.pipeTo(keepingEnds(stderr), pipes),
   ]);
 
   const { success, code, signal } = await child.status;
-  const milliseconds = performance.now() - started;
-  clearTimeout(clock);
+  const elapsed = performance.now() - started;
+  stopClock();
   kill();
   const grace = setTimeout(() => pipes.abort(), PIPE_GRACE_MS);
   await piping;
   clearTimeout(grace);
   launch.signal.removeEventListener("abort", kill);
   launch.signal.throwIfAborted();
-  if (!success) {
-    ending ??= {
-      kind: "crash",
-      how: signal ? judgeFacts.killed(signal) : judgeFacts.exited(code),
-    };
+  const { stderr: said, milliseconds = WINDOWS ? elapsed : 0, missing } = readTimes(
+    await textOf(stderr),
+  );
+  if (missing) {
+    throw systemError(
+      graderFacts.run(launch.command[0]),
+      new UserError(graderFacts.notInstalled()),
+    );
   }
-  return { stdout: await textOf(stdout), stderr: await textOf(stderr), milliseconds, ending };
+  // The shell reports a signal as 128 more than its number.
+  const killer = signal ?? (WINDOWS ? undefined : SIGNALS[code - 128]);
+  // The system counts coarsely, and may stop a program just short of its limit.
+  if (!ending && milliseconds > (killer === "SIGKILL" ? 0.9 : 1) * limits.milliseconds) {
+    ending = { kind: "time", how: judgeFacts.ranTooLong(limits.milliseconds / 1000) };
+  }
+  if (!success) {
+    ending ??= { kind: "crash", how: killer ? judgeFacts.killed(killer) : judgeFacts.exited(code) };
+  }
+  return { stdout: await textOf(stdout), stderr: said, milliseconds, ending };
 }
 
 function spawn({ command: [program, ...args], cwd, env, scratch }: Launch): Deno.ChildProcess {
@@ -109,12 +133,18 @@ function killAll(child: Deno.ChildProcess): void {
   }
 }
 
-/** Takes all that is written, and keeps about `bytes` of it. */
-function keeping(chunks: Uint8Array[], bytes: number): WritableStream<Uint8Array> {
+/** Takes all that is written, and keeps its start and its end. */
+function keepingEnds(chunks: Uint8Array[]): WritableStream<Uint8Array> {
+  const kept = new Uint8Array(2 * STDERR_KEPT);
+  let length = 0;
   return new WritableStream({
     write(chunk) {
-      if (bytes > 0) chunks.push(chunk.slice(0, bytes));
-      bytes -= chunk.length;
+      const fitting = chunk.subarray(0, kept.length - length),
+        rest = chunk.subarray(fitting.length).subarray(-STDERR_KEPT);
+      kept.set(fitting, length);
+      length += fitting.length;
+      kept.copyWithin(STDERR_KEPT, STDERR_KEPT + rest.length).set(rest, kept.length - rest.length);
+      chunks[0] = kept.subarray(0, length);
     },
   });
 }
@@ -122,5 +152,5 @@ function keeping(chunks: Uint8Array[], bytes: number): WritableStream<Uint8Array
 /** A byte-order mark stays, since it earns IC. */
 async function textOf(chunks: Uint8Array[]): Promise<string> {
   const bytes = await new Blob(chunks as BlobPart[]).arrayBuffer();
-  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes).replaceAll("\r\n", "\n");
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
 }

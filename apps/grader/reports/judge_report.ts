@@ -1,19 +1,10 @@
-import type { Failure, Judgement } from "@naipe/judge/judge";
 import { type Fact, joined, laidOut, stacked, type Words } from "@naipe/language/facts";
 import { capitalised, indent, printable, shorten, table } from "@naipe/language/text";
-import { stringify } from "@std/csv/stringify";
 import { graderFacts } from "../phrases/mod.ts";
-
-const toCsv: (rows: string[][]) => string = stringify;
+import { csv } from "./csv.ts";
+import type { Graded, Said } from "./graded.ts";
 
 const MOST_LINES = 16;
-/** A spreadsheet's cell holds 32,767 characters. */
-const LONGEST_CELL = 30_000;
-
-export interface Graded extends Judgement {
-  program: string;
-  detail?: string;
-}
 
 function excerpt(text: string): Fact {
   if (text === "") return graderFacts.nothing();
@@ -27,49 +18,53 @@ function section(title: Words, text: Words): Fact {
   return joined`${title}:\n${laidOut(indent, text)}`;
 }
 
-function mistakeText({ id, does, rule }: Failure["mistakes"][number]): Fact {
-  return joined`${id}: the program ${does}.\n  ${graderFacts.rule(rule)}`;
+function oneLine(input: string): string {
+  return input.trim().replaceAll("\n", " | ");
 }
 
+function findingText({ sentence, rule, input }: Said, showsInput: boolean): Fact {
+  const example = showsInput ? [joined`  ${graderFacts.input()}: ${shorten(oneLine(input))}`] : [];
+  return stacked([`- ${sentence}`, `  ${rule}`, ...example]);
+}
+
+/** What matters most comes first: the verdict, and then the findings. */
 export function programReport({ program, verdict, score, detail, failure }: Graded): Fact {
   const parts = [
     joined`${program}: ${verdict} (${graderFacts.meaning(verdict)}), ${graderFacts.score(score)}`,
   ];
+  parts.push(
+    ...(failure?.findings ?? []).map((finding) =>
+      findingText(finding, finding.input !== failure!.input)
+    ),
+  );
   if (detail) parts.push(joined`${graderFacts.cause()}: ${excerpt(detail)}`);
   if (!failure) return stacked(parts);
 
-  const { test, input, expected, got, explanation, mistakes, minimal } = failure;
+  const { test, input, expected, got, explanation, minimal } = failure;
   parts.push(
     section(graderFacts.failingInput(minimal, test), excerpt(input)),
     section(graderFacts.expected(), excerpt(expected)),
     section(graderFacts.got(), excerpt(got)),
   );
-  if (explanation.length > 0) {
-    parts.push(section(graderFacts.why(), stacked(explanation.slice(0, MOST_LINES))));
-  }
-  for (const mistake of mistakes) {
-    parts.push(joined`Every answer is consistent with ${mistakeText(mistake)}`);
-  }
+  if (explanation) parts.push(section(graderFacts.why(), excerpt(explanation)));
   return stacked(parts);
 }
 
 function groupTitle({ verdict, failure }: Graded): Fact {
-  if (!failure?.mistakes.length) return laidOut(capitalised, graderFacts.meaning(verdict));
-  return stacked(
-    failure.mistakes.map((mistake) => joined`Consistent with ${mistakeText(mistake)}`),
-  );
+  if (!failure?.findings.length) return laidOut(capitalised, graderFacts.meaning(verdict));
+  return stacked(failure.findings.map(({ does, rule }) => `${does}.\n  ${rule}`));
 }
 
-/** The largest groups come first. */
+/** Programs with the same findings go together, and the largest groups come first. */
 export function classTable(graded: Graded[]): Fact {
   const rows = table(graded.map(({ program, verdict, score, detail, failure }) => [
     printable(program).replaceAll("\n", " "),
     verdict,
     `${score}`.padStart(3),
-    shorten(detail?.split("\n")[0] ?? failure?.input.trim().replaceAll("\n", " | ") ?? "", 60),
+    shorten(detail?.split("\n")[0] ?? oneLine(failure?.input ?? ""), 60),
   ])).split("\n");
   const keyOf = ({ verdict, failure }: Graded): string =>
-    verdict + (failure?.mistakes.map(({ id }) => id) ?? "");
+    failure?.findings.map(({ does }) => does).join() || verdict;
   const groups = [...Map.groupBy(graded.keys(), (i) => keyOf(graded[i])).values()]
     .sort((a, b) => b.length - a.length)
     .map((members) =>
@@ -79,36 +74,39 @@ export function classTable(graded: Graded[]): Fact {
   return stacked([...groups, graderFacts.accepted(accepted, graded.length)], "\n\n");
 }
 
-export function jsonReport({ program, verdict, score, failure, detail }: Graded): object {
+export function jsonReport({ program, verdict, dialect, score, failure, detail }: Graded): object {
   const found = failure && {
     input: failure.input,
     expected: failure.expected,
     got: failure.got,
-    mistakes: failure.mistakes.map(({ id }) => id),
+    mistakes: failure.mistakes,
+    findings: failure.findings.map((
+      { kind, category = null, takenFor = null, sentence, rule, wrong, tried, input },
+    ) => ({ kind, category, takenFor, text: `${sentence} ${rule}`, wrong, tried, input })),
   };
-  return { program, verdict, score, failure: found ?? null, detail: detail ?? null };
+  return {
+    program,
+    verdict,
+    dialect: dialect ?? null,
+    score,
+    failure: found ?? null,
+    detail: detail ?? null,
+  };
 }
 
 export function csvReport(graded: Graded[]): string {
-  const rows = graded.map(({ program, verdict, score, failure, detail }) =>
-    [
+  return csv([
+    ["program", "verdict", "score", "mistakes", "input", "expected", "got", "detail", "findings"],
+    ...graded.map(({ program, verdict, score, failure, detail }) => [
       program,
       verdict,
-      `${score}`,
-      failure?.mistakes.map(({ id }) => id).join(" "),
+      score,
+      failure?.mistakes.join(" "),
       failure?.input,
       failure?.expected,
       failure?.got,
       detail,
-    ].map((text = "") => cell(text))
-  );
-  return toCsv([
-    ["program", "verdict", "score", "mistakes", "input", "expected", "got", "detail"],
-    ...rows,
+      failure?.findings.map(({ sentence }) => sentence).join("\n"),
+    ]),
   ]);
-}
-
-/** An apostrophe keeps a spreadsheet from running text as a formula. */
-function cell(text: string): string {
-  return shorten(printable(text), LONGEST_CELL).replace(/^(?=\s*[-=+@])/, "'");
 }

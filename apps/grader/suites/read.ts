@@ -58,7 +58,7 @@ export async function readSuite(
   const tests = pairs.map(readTest).sort((a, b) => Number(isSample(b)) - Number(isSample(a)));
   const scores = join(folder, SCORES_FILE);
   const parts = exists(scores)
-    ? await readParts(scores, tests.map(({ name }) => name))
+    ? await readParts(scores, tests.map(({ name }) => name), roles.generator.parts ?? [])
     : ALL_OR_NOTHING;
   return { tests, parts };
 }

@@ -1,6 +1,6 @@
 import { ALL_OR_NOTHING, isSample, type Suite } from "@naipe/judge/suite";
 import { exists, writeNewFiles } from "@naipe/terminal/files";
-import { join, parsePath } from "@naipe/terminal/paths";
+import { join } from "@naipe/terminal/paths";
 import { formatParts, SCORES_FILE } from "./scores.ts";
 
 /** How a judge names its inputs and their answers, and where it keeps them. */
@@ -24,13 +24,19 @@ export function writeSuite({ tests, parts }: Suite, folder: string, layout: Layo
   writeNewFiles(files);
 }
 
-/** Saves a test under its program's name, numbered if that is taken. Returns the input's path. */
+/** Saves a test under a name made from its program's, numbered if that is taken. Returns the input's path. */
 export function saveCase(
   folder: string,
   program: string,
   test: { input: string; expected: string },
 ): string {
-  const stem = join(folder, parsePath(program).name.replace(/[^\p{L}\p{N}_]+/gu, "-").slice(0, 60));
+  const stem = join(
+    folder,
+    program.replace(/\.\w+$/, "").replace(/[^\p{L}\p{N}_]+/gu, "-").replace(/^-|-$/g, "").slice(
+      0,
+      100,
+    ) || "case",
+  );
   for (let number = 1;; number++) {
     const name = number === 1 ? stem : `${stem}-${number}`;
     const [input, answers] = [`${name}.inp`, `${name}.cor`];

@@ -2,12 +2,12 @@
 
 import { type Card, deal, pick, type Random } from "@naipe/cards";
 import type { Rules } from "@naipe/poker-rules";
-import { dealShapes, type Shape, shapeOf } from "./ladder.ts";
+import { byCategory, dealShapes, type Shape, shapeOf } from "./ladder.ts";
 
 type Pair = [Shape, Shape];
 
 const TRIES = 4;
-const WHEEL_AND_WRAPS = [
+export const WHEEL_AND_WRAPS = [
   [14, 5, 4, 3, 2],
   [14, 13, 4, 3, 2],
   [14, 13, 12, 3, 2],
@@ -29,7 +29,7 @@ export function aimedPairs(
   rules: Rules,
   random: Random,
 ): Record<string, Card[][][]> {
-  const categories = [...Map.groupBy(shapes, ({ ranking }) => ranking.category).values()];
+  const categories = byCategory(shapes);
   const some = (pair: () => Pair): Pair[] => Array.from({ length: TRIES }, pair);
   const suitedGroups = shapes.filter(({ suited, ranks }) => suited && new Set(ranks).size < 5);
 

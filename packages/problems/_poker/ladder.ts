@@ -57,3 +57,7 @@ export function dealShapes(shapes: Shape[], rules: Rules, random: Random): Card[
   }
   return undefined;
 }
+
+export function byCategory(shapes: Shape[]): Shape[][] {
+  return [...Map.groupBy(shapes, ({ ranking }) => ranking.category).values()];
+}

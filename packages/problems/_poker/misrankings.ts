@@ -2,10 +2,10 @@
 
 import { ACE, type Card, card, type Rank, rankOf, suitOf } from "@naipe/cards";
 import { type Category, evaluator, type Rules } from "@naipe/poker-rules";
-import type { Mistake } from "../contract/roles.ts";
 import { type Ranking, rankingOf, scoreOf } from "./fast/score.ts";
 
-export interface Misranking extends Omit<Mistake, "answers"> {
+export interface Misranking {
+  id: string;
   /** The rules that its scores are read under. */
   rules: Rules;
   score(cards: Card[]): number;
@@ -52,15 +52,9 @@ const hasGroup = (ranks: Rank[]): boolean => new Set(ranks).size < 5;
 export function misrankings(rules: Rules): Misranking[] {
   return [{
     id: rules.wheel ? "no-wheel" : "wheel",
-    does: `${rules.wheel ? "does not count" : "counts"} A-2-3-4-5 as a straight`,
-    rule: rules.wheel
-      ? "A-2-3-4-5 is the lowest straight"
-      : "the ace is only high, so A-2-3-4-5 is no straight",
     ...underRules({ ...rules, wheel: !rules.wheel }),
   }, {
     id: "straights-wrap",
-    does: "lets a straight wrap around the ace, as in Q-K-A-2-3",
-    rule: "no straight has both a king and a two",
     ...changing(
       rules,
       ({ ranks }, cards) =>
@@ -69,23 +63,15 @@ export function misrankings(rules: Rules): Misranking[] {
     ),
   }, {
     id: "straight-over-flush",
-    does: "puts a straight above a flush",
-    rule: "a flush beats a straight",
     ...swapping(rules, "straight", "flush"),
   }, {
     id: "flush-over-full-house",
-    does: "puts a flush above a full house",
-    rule: "a full house beats a flush",
     ...swapping(rules, "flush", "full house"),
   }, {
     id: "no-straight-flush",
-    does: "takes a straight flush for a plain flush",
-    rule: "a straight of one suit is a category of its own, above four of a kind",
     ...without(rules, "straight flush"),
   }, {
     id: "no-kickers",
-    does: "ignores the side cards when the groups are equal",
-    rule: "with equal groups the other cards decide, from the highest",
     ...changing(
       rules,
       ({ category, ranks }) =>
@@ -94,13 +80,9 @@ export function misrankings(rules: Rules): Misranking[] {
     ),
   }, {
     id: "high-card-before-groups",
-    does: "compares hands of one category from their highest card, before their groups",
-    rule: "the groups decide first, and only then the other cards",
     ...changing(rules, ({ ranks }) => hasGroup(ranks) && { ranks: highFirst(ranks) }),
   }, {
     id: "lower-pair-first",
-    does: "compares two pairs by the lower pair first",
-    rule: "the higher pair decides first, then the lower, then the last card",
     ...changing(
       rules,
       ({ category, ranks: [a, b, c, d, e] }) =>
@@ -108,8 +90,6 @@ export function misrankings(rules: Rules): Misranking[] {
     ),
   }, {
     id: "flush-top-card-only",
-    does: "compares flushes by their highest card alone",
-    rule: "flushes compare card by card, down to the last",
     ...changing(
       rules,
       ({ category, ranks }) => category === "flush" && { ranks: [ranks[0], 0, 0, 0, 0] },
@@ -125,13 +105,9 @@ export function manyDeckMisrankings(rules: Rules): Misranking[] {
     category.startsWith("straight") && ranks[4] === ACE;
   return [{
     id: "wheel-ace-high",
-    does: "ranks the straight A-2-3-4-5 by its ace",
-    rule: "the top card of A-2-3-4-5 is the 5, so it is the lowest straight",
     ...changing(rules, (hand) => isWheel(hand) && { ranks: highFirst(hand.ranks) }),
   }, {
     id: "flush-pair-first",
-    does: "compares flushes that hold a pair or three of a kind by that group first",
-    rule: "flushes compare card by card from the highest, whatever groups they hold",
     ...changing(
       rules,
       ({ category, ranks }) =>
@@ -140,14 +116,10 @@ export function manyDeckMisrankings(rules: Rules): Misranking[] {
     ),
   }, {
     id: "group-hides-flush",
-    does: "misses a flush that holds a pair or three of a kind",
-    rule: "a hand counts as the best category that it fits, and a flush may repeat a card",
     rules,
     score: (cards) => right(hasGroup(cards.map(rankOf)) ? unsuited(cards) : cards),
   }, {
     id: "flush-hides-group",
-    does: "takes a full house, or four or five of a kind, for a flush when it is of one suit",
-    rule: "a hand counts as the best category that it fits",
     ...changing(
       rules,
       ({ ranks }, cards) =>
@@ -155,13 +127,9 @@ export function manyDeckMisrankings(rules: Rules): Misranking[] {
     ),
   }, {
     id: "no-five-of-a-kind",
-    does: "takes five of a kind for four of a kind",
-    rule: "five of a kind is the top category",
     ...without(rules, "five of a kind"),
   }, {
     id: "straight-flush-over-five",
-    does: "puts a straight flush above five of a kind",
-    rule: "five of a kind is the top category",
     ...swapping(rules, "straight flush", "five of a kind"),
   }];
 }

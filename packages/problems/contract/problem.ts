@@ -68,4 +68,6 @@ export interface Flag {
   value?: string;
   /** The values that it takes. The first is the default. */
   choices?: string[];
+  /** Its value may start with a dash. */
+  literal?: boolean;
 }

@@ -1,7 +1,9 @@
 import type { Random } from "@naipe/cards";
-import type { Fact, Words } from "@naipe/language/facts";
+import type { Fact } from "@naipe/language/facts";
 import type { InputError } from "../reading/input_error.ts";
 import type { LineReader } from "../reading/line_reader.ts";
+import type { Diagnosis } from "./diagnosis.ts";
+import type { Problem } from "./problem.ts";
 
 /**
  * What a problem gives to `validate`, `generate` and `judge`. They see a legal input as a list of
@@ -15,6 +17,10 @@ export interface Roles<Item = unknown> {
   checker?: Checker;
   shrinker: Shrinker<Item>;
   diagnosis: Diagnosis<Item>;
+  /** The real judge, whose way of building programs is followed. */
+  host: "jutge" | "uva";
+  /** Where the problem is posed in two formats: which this is, and the other. */
+  dialect?: { name: string; other(): Problem };
 }
 
 /** Between a legal input and its items. */
@@ -35,14 +41,16 @@ export interface TestGenerator<Item> {
   /** The built-in tests by name, samples first. */
   suite(random: Random): Record<string, Item[]>;
   /** How the statement shares out the points, unless it is all or nothing. */
-  parts?: Part[];
+  parts?: Part<Item>[];
 }
 
 /** Points for passing all the tests whose names start with `prefix`. */
-export interface Part {
+export interface Part<Item = unknown> {
   part: string;
   prefix: string;
   points: number;
+  /** Where the statement says which inputs belong to it, that counts and not their names. */
+  holds?(items: Item[]): boolean;
 }
 
 /** Our output, in the words of `theirs` wherever the statement leaves a program the choice. */
@@ -56,21 +64,6 @@ export interface Shrinker<Item = unknown> {
   suspects?(items: Item[], expected: string, got: string): Item[];
   /** Legal items that are simpler than this one, boldest first. */
   simpler?(item: Item): Iterable<Item>;
-}
-
-export interface Diagnosis<Item = unknown> {
-  mistakes: Mistake<Item>[];
-}
-
-/** A known way to misread a statement. */
-export interface Mistake<Item = unknown> {
-  id: string;
-  /** What a program with this mistake does. */
-  does: string;
-  /** What it should do. */
-  rule: Words;
-  /** The lines that such a program prints. */
-  answers(items: Item[]): string[];
 }
 
 export function inputText<Item>(format: Format<Item>, items: Item[]): string {

@@ -1,51 +1,73 @@
-import { rankName } from "@naipe/cards";
 import type { Rules } from "@naipe/poker-rules";
-import { rankingOf } from "../_poker/fast/score.ts";
-import { type Misranking, misrankings, underRules } from "../_poker/misrankings.ts";
-import type { Mistake } from "../contract/roles.ts";
-import { withoutReason } from "../solving/reason.ts";
-import { duelAnswer, WINS } from "./answer.ts";
-import { type Duel, PLAYERS } from "./read.ts";
+import { examination, rankingSlips } from "../_poker/diagnosis/mod.ts";
+import type { Hand, Pair } from "../_poker/hand.ts";
+import type { Diagnosis, Finding, Lab } from "../contract/diagnosis.ts";
+import { mistakes } from "./mistakes.ts";
+import { duelFacts } from "./phrases/mod.ts";
+import type { Duel } from "./read.ts";
+import { Sides } from "./sides.ts";
+import { wordingSlips } from "./wording.ts";
 
-type Answers = Mistake<Duel>["answers"];
+const ANSWER = /\b(?:(?:black|white)\W{0,2}(?:wins?|won)|tie|draw)\b.*|^\W*(?:black|white)\W*$/i;
+const LARGEST_RUN = 4000;
 
-export function mistakes(rules: Rules, brief: boolean): Mistake<Duel>[] {
-  const ranking = ({ score, rules }: Pick<Misranking, "score" | "rules">): Answers => (duels) =>
-    duels.map(({ hands }) => duelAnswer(PLAYERS, score(hands[0]), score(hands[1]), rules, brief));
-  const right = underRules(rules);
-  const rewording = (change: (answer: string, duel: Duel) => string): Answers => (duels) =>
-    ranking(right)(duels).map((answer, i) => change(answer, duels[i]));
-  const topCard = ({ hands }: Duel): string =>
-    rankName(rankingOf(Math.max(...hands.map(right.score)), rules).ranks[0]);
+/** 1 where an answer says that Black wins, -1 White, and 0 neither. */
+function winnerIn(answer = ""): number | undefined {
+  const word = /black|white|tie|draw/i.exec(answer)?.[0].toLowerCase();
+  return word === undefined ? undefined : word === "black" ? 1 : word === "white" ? -1 : 0;
+}
 
-  const ofWinners = misrankings(rules).map(({ id, does, rule, ...wrong }) => ({
-    id,
-    does,
-    rule,
-    answers: ranking(wrong),
-  }));
-  if (brief) return ofWinners;
-  return [...ofWinners, {
-    id: "no-reason",
-    does: "names the winner and gives no reason",
-    rule: "a win by high card or with a full house says so, as in the statement's example",
-    answers: rewording((answer) => withoutReason(answer, WINS)),
-  }, {
-    id: "top-card-as-reason",
-    does: "gives the winner's highest card as the reason for high card",
-    rule: "the reason names the first card that differs, which need not be the highest",
-    answers: rewording((answer, duel) => answer.replace(/(?<=high card: ).*/, topCard(duel))),
-  }, {
-    id: "full-house-backwards",
-    does: "names a full house's pair before its three of a kind",
-    rule: "three fours and two twos read `4 over 2`",
-    answers: rewording((answer) => answer.replace(/(\w+) over (\w+)/, "$2 over $1")),
-  }, {
-    id: "rank-letters",
-    does: "prints ranks as the input writes them, such as A or T",
-    rule: "ranks read 2 to 10, Jack, Queen, King and Ace",
-    answers: rewording((answer) =>
-      answer.replace(/\b(?:Jack|Queen|King|Ace|10)\b/g, (name) => name === "10" ? "T" : name[0])
-    ),
-  }];
+export function diagnosis(rules: Rules, brief: boolean, names?: string[]): Diagnosis<Duel> {
+  const duel = (pair: Pair): Duel => ({ names, hands: pair.map(({ cards }) => cards) });
+
+  async function examine(lab: Lab<Duel>): Promise<Finding<Duel>[]> {
+    async function answersTo(pairs: Pair[]): Promise<(string | undefined)[]> {
+      const answers = [];
+      for (let from = 0; from < pairs.length; from += LARGEST_RUN) {
+        const duels = pairs.slice(from, from + LARGEST_RUN).map(duel), lines = await lab.ask(duels);
+        answers.push(...duels.map((_, i) => lines[i]));
+      }
+      return answers;
+    }
+
+    const sides = new Sides(async (pairs) => (await answersTo(pairs)).map(winnerIn));
+    const exam = examination(
+      rules,
+      lab.random,
+      lab.suspects.map(([{ hands }]) => hands),
+      (pairs) => sides.compare(pairs),
+    );
+    const ofTies = await sides.tieSlips(exam);
+    const ofRanking = await rankingSlips(exam, {
+      kind: "side",
+      does: duelFacts.namesLoser(),
+      rule: duelFacts.firstIsBlack(),
+    });
+    const ofSides = await sides.otherSlips(exam);
+    const logic = [
+      ...ofTies,
+      ...ofSides,
+      ...ofRanking.filter(({ examples: [pair] }) =>
+        !ofSides.some(({ touches }) => pair.every(touches!))
+      ),
+    ];
+    const clean = {
+      ...exam,
+      isClean: (hand: Hand) => !logic.some(({ touches }) => touches?.(hand)),
+    };
+    return [...logic, ...await wordingSlips(clean, brief, answersTo, winnerIn)].map((
+      { examples, ...slip },
+    ) => ({
+      ...slip,
+      examples: examples.slice(0, 3).flatMap(([a, b]) => [[duel([a, b])], [duel([b, a])]]),
+    }));
+  }
+
+  return {
+    answerFinder: () => (line) => ANSWER.exec(line)?.[0],
+    gist: (answer) => `${winnerIn(answer)}`,
+    independent: true,
+    examine,
+    mistakes: mistakes(rules, brief),
+  };
 }

@@ -5,6 +5,11 @@ export const entry: ProblemEntry = {
   flags: {
     brief: { help: "winners only, without the reason" },
     wheel: { help: "count A-2-3-4-5 as a straight" },
+    dialect: {
+      value: "NAME",
+      choices: ["kata", "uva"],
+      help: "labels and reasons, or bare cards and winners",
+    },
   },
   load: async (options) => (await import("./solve.ts")).problem(options),
 };

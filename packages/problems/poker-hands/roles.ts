@@ -1,18 +1,26 @@
 import type { Rules } from "@naipe/poker-rules";
 import type { Roles } from "../contract/roles.ts";
 import { withFreeReasons } from "./check.ts";
-import { mistakes } from "./diagnose.ts";
+import { diagnosis } from "./diagnose.ts";
 import { generator } from "./generate.ts";
-import { type Duel, format } from "./read.ts";
+import { type Duel, format, PLAYERS } from "./read.ts";
 import { violations } from "./validate.ts";
 
-export function roles(rules: Rules, brief: boolean): Roles<Duel> {
+export function roles(
+  rules: Rules,
+  brief: boolean,
+  dialect: Required<Roles>["dialect"],
+): Roles<Duel> {
+  const bare = dialect.name === "uva";
+  const names = bare ? undefined : PLAYERS;
   return {
     format,
-    validator: violations,
-    generator: generator(rules),
+    validator: (input) => violations(input, bare),
+    generator: generator(rules, names),
     checker: brief ? undefined : withFreeReasons,
     shrinker: {},
-    diagnosis: { mistakes: mistakes(rules, brief) },
+    diagnosis: diagnosis(rules, brief, names),
+    host: "uva",
+    dialect,
   };
 }

@@ -12,11 +12,17 @@ import { type Duel, formatDuel, PLAYERS, scanDuel } from "./read.ts";
 export function problem(options: ProblemOptions): Problem {
   // Real test files repeat cards, and they get an answer.
   const rules = { ...POKER_HANDS, wheel: options.wheel === true, decks: Infinity };
-  const brief = options.brief === true;
+  const uva = options.dialect === "uva";
+  const brief = options.brief === true || uva;
+  const other = (): Problem => problem({ ...options, dialect: uva ? "kata" : "uva" });
   return {
     solver: () => duelSolver(rules, brief),
     reasonFollows: WINS,
-    roles: async () => (await import("./roles.ts")).roles({ ...rules, decks: 1 }, brief),
+    roles: async () =>
+      (await import("./roles.ts")).roles({ ...rules, decks: 1 }, brief, {
+        name: uva ? "uva" : "kata",
+        other,
+      }),
   };
 }
 

@@ -7,7 +7,7 @@ import { duelFacts } from "./phrases/mod.ts";
 import { type Duel, DUEL_WORD, PLAYERS, scanDuel } from "./read.ts";
 
 /** The statement allows bare cards in words and shows labels. A file must keep to one of them. */
-export function* violations(input: LineReader): Generator<InputError> {
+export function* violations(input: LineReader, bare: boolean): Generator<InputError> {
   let labelled: boolean | undefined;
   for (const line of strictLines(input)) {
     const duel = orInputError(() => scanDuel(line));
@@ -15,7 +15,11 @@ export function* violations(input: LineReader): Generator<InputError> {
       yield duel ?? errorAt(line, 0, duelFacts.blank());
       continue;
     }
-    labelled ??= duel.names !== undefined;
+    labelled ??= duel.names !== undefined && !bare;
+    if (bare && duel.names) {
+      yield errorAt(line, 0, duelFacts.labelsOnUva());
+      continue;
+    }
     for (const violation of duelViolations(line, duel, labelled)) if (violation) yield violation;
   }
   if (input.line === 1) yield emptyInput(input, duelFacts.aDuel());

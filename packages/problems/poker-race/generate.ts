@@ -2,6 +2,7 @@ import { type Card, deal, deck, parseCards, pick, type Random } from "@naipe/car
 import { POKER_RACE } from "@naipe/poker-rules";
 import { aimedPairs, mixedPairs } from "../_poker/aimed_pairs.ts";
 import { dealShapes, ladder, type Shape } from "../_poker/ladder.ts";
+import { trickyHands } from "../_poker/near_misses.ts";
 import type { TestGenerator } from "../contract/roles.ts";
 import { names, unusualName } from "./made_up_names.ts";
 import { format, type Runner } from "./read.ts";
@@ -48,6 +49,10 @@ function suite(random: Random): Record<string, Runner[]> {
   // Each stretch shares a value with the next, so every value meets both its neighbours.
   for (let from = 0, number = 1; from < shapes.length; from += most - 1) {
     tests[`every-value-${number++}`] = shapes.slice(from, from + most).map(dealt);
+  }
+  const tricky = trickyHands(shapes, POKER_RACE, random);
+  for (const third of [0, 1, 2]) {
+    tests[`near-misses-${third + 1}`] = tricky.filter((_, i) => i % 3 === third);
   }
   const few = deal(shapes, 5, random);
   tests["largest-ties"] = Array.from({ length: most }, () => dealt(pick(few, random)));

@@ -1,5 +1,5 @@
 import type { Roles } from "../contract/roles.ts";
-import { mistakes } from "./diagnose.ts";
+import { diagnosis } from "./diagnose.ts";
 import { generator } from "./generate.ts";
 import type { NameOrder } from "./name_order.ts";
 import { format, type Runner } from "./read.ts";
@@ -14,6 +14,7 @@ export function roles(nameOrder: NameOrder): Roles<Runner> {
       suspects: (runners, expected, got) =>
         runners.filter(({ name }) => name === expected || name === got),
     },
-    diagnosis: { mistakes: mistakes(nameOrder) },
+    diagnosis: diagnosis(nameOrder),
+    host: "jutge",
   };
 }

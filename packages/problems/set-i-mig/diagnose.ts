@@ -1,117 +1,181 @@
+// Turns the dials of a player, one at a time, until it answers as the program does.
+
+import { joined } from "@naipe/language/facts";
+import { playRounds } from "@naipe/set-i-mig";
 import {
-  type Player,
-  playRounds,
-  type Round,
-  type Rules,
-  type Score,
-  scoreGame,
-  SET_I_MIG,
-} from "@naipe/set-i-mig";
-import type { Mistake } from "../contract/roles.ts";
-import { formatScore } from "./answer.ts";
+  bearsOut,
+  best,
+  type Diagnosis,
+  type Finding,
+  howMany,
+  type Lab,
+} from "../contract/diagnosis.ts";
+import { randomCards, shortGames } from "./generate.ts";
+import { type Ending, endingOf, player, RIGHT } from "./misplay.ts";
+import { mistakes } from "./mistakes.ts";
+import { gameFacts } from "./phrases/mod.ts";
 import type { Game } from "./read.ts";
+import { simpler } from "./shrink.ts";
+import { type Misplay, SLIPS } from "./slips.ts";
+import { LONGEST_GAME } from "./validate.ts";
 
-type Answers = Mistake<Game>["answers"];
+const MOST_SLIPS = 4;
 
-function underRules(change: Partial<Rules>): Answers {
-  return (games) => games.map((game) => formatScore(scoreGame(game, { ...SET_I_MIG, ...change })));
+interface Answered {
+  game: Game;
+  said: string;
 }
 
-/** The true rounds, each given to whoever `winnerOf` says. */
-function counting(winnerOf: (round: Round, index: number) => Player | undefined): Answers {
-  return (games) =>
-    games.map((game) => {
-      const winners = Array.from(playRounds(game), winnerOf);
-      const won = (player: Player): number => winners.filter((winner) => winner === player).length;
-      return formatScore({ anna: won("anna"), ivet: won("ivet") });
-    });
+const playing = (slips: Misplay[]): (game: Game) => string =>
+  player(Object.assign({}, ...slips.map(({ change }) => change)));
+const right = playing([]);
+const isWrong = ({ game, said }: Answered): boolean => said !== right(game);
+const gist = (answer: string): string => answer.match(/(?<!\d)-?\d+/g)?.join(" ") ?? "";
+
+export const diagnosis: Diagnosis<Game> = {
+  answerFinder: () => (line) => /-?\d+\D+\d+(?=\D*$)/.exec(line)?.[0],
+  gist,
+  independent: true,
+  examine: async (lab) => [...await wording(lab), ...await examine(lab)],
+  mistakes,
+};
+
+async function wording(lab: Lab<Game>): Promise<Finding<Game>[]> {
+  const games = shortGames(lab.random, 20), answers = await lab.ask(games);
+  const odd = answers.filter((answer) => answer.replace(/\s+/, " ") !== gist(answer));
+  if (!bearsOut(odd.length, answers.length)) return [];
+  const does = gameFacts.wordsScore(odd[0], gist(odd[0]));
+  return [{
+    kind: "format",
+    does,
+    rule: gameFacts.spaceRule(),
+    wrong: odd.length,
+    tried: answers.length,
+    examples: [games.slice(0, 1)],
+  }];
 }
 
-function runningTotals(games: Game[]): string[] {
-  const total: Score = { anna: 0, ivet: 0 };
-  return games.map((game) => {
-    const { anna, ivet } = scoreGame(game);
-    total.anna += anna;
-    total.ivet += ivet;
-    return formatScore(total);
+async function examine(lab: Lab<Game>): Promise<Finding<Game>[]> {
+  async function listen(games: Game[]): Promise<Answered[]> {
+    return (await lab.ask(games)).slice(0, games.length).flatMap((answer, i) =>
+      answer ? [{ game: games[i], said: gist(answer) }] : []
+    );
+  }
+  const suspects = lab.suspects.flat();
+  const seen = await listen([
+    ...shortGames(lab.random, 900),
+    ...suspects.filter(({ length }) => length < 60),
+  ]);
+  const fresh = await listen(shortGames(lab.random, 4000));
+  const slips = fit(seen);
+  const found = slips.flatMap((slip) => confirmed(slip, slips, fresh));
+  if (found.length > 0) return found;
+  if (fresh.some(isWrong)) return whatIsSure(fresh);
+
+  const longest = await listen(
+    Array.from({ length: 8 }, () => randomCards(LONGEST_GAME, lab.random)),
+  );
+  const examples = longest.filter(isWrong).map(({ game }) => [game]);
+  const claim = {
+    kind: "rule",
+    does: gameFacts.failsLongGames(),
+    rule: gameFacts.lengthRule(LONGEST_GAME),
+  } as const;
+  return examples.length < 3
+    ? []
+    : [{ ...claim, wrong: examples.length, tried: longest.length, examples }];
+}
+
+/** Adds the slip that explains the most answers, and drops any that a later one makes needless. */
+function fit(seen: Answered[]): Misplay[] {
+  const explained = (slips: Misplay[]): number => {
+    const play = playing(slips);
+    return howMany(seen, ({ game, said }) => play(game) === said);
+  };
+  let slips: Misplay[] = [];
+  for (let step = 0; step < MOST_SLIPS && explained(slips) < seen.length; step++) {
+    const next = [...slips, best(SLIPS, (slip) => explained([...slips, slip]))!];
+    if (explained(next) <= explained(slips)) break;
+    slips = next;
+    for (const slip of next) {
+      const others = slips.filter((other) => other !== slip);
+      if (explained(others) >= explained(slips)) slips = others;
+    }
+  }
+  // Dials that fit only roughly would teach a wrong lesson.
+  const unexplained = seen.length - explained(slips);
+  return unexplained <= 0.1 * howMany(seen, isWrong) ? slips : [];
+}
+
+function confirmed(slip: Misplay, all: Misplay[], fresh: Answered[]): Finding<Game>[] {
+  const [whole, without, alone] = [all, all.filter((other) => other !== slip), [slip]].map(playing);
+  const tells = (game: Game): boolean =>
+    whole(game) !== without(game) && whole(game) !== right(game);
+  const tried = fresh.filter(({ game }) => tells(game));
+  const wrong = tried.filter(({ game, said }) => said === whole(game));
+  if (!bearsOut(wrong.length, tried.length)) return [];
+  const shown =
+    best(wrong, ({ game }) => 100 * Number(alone(game) === whole(game)) - game.length)!.game;
+  let smallest = shown;
+  for (
+    let next: Game | undefined = shown;
+    next;
+    next = simpler(next).find((game) => tells(game) && alone(game) === whole(game))
+  ) smallest = next;
+  return [{
+    kind: slip.kind,
+    does: slip.does,
+    rule: slip.rule,
+    wrong: wrong.length,
+    tried: tried.length,
+    examples: [[smallest], [shown]],
+  }];
+}
+
+/** Where no dials fit: the simplest kind of game in which the program is wrong. */
+function whatIsSure(fresh: Answered[]): Finding<Game>[] {
+  const finding = (
+    games: Answered[],
+    claim: Pick<Finding, "kind" | "does" | "rule" | "vague">,
+  ): Finding<Game>[] => {
+    const wrong = games.filter(isWrong).sort((a, b) => a.game.length - b.game.length);
+    return wrong.length < 3 ? [] : [{
+      ...claim,
+      wrong: wrong.length,
+      tried: games.length,
+      examples: wrong.slice(0, 3).map(({ game }) => [game]),
+    }];
+  };
+  const { whole = [], cut = [], several = [] } = Object.groupBy(fresh, ({ game }) => {
+    const [first, second] = playRounds(game);
+    return second ? "several" : first.winner ? "whole" : "cut";
   });
+  const ending = ({ game }: Answered): Ending => {
+    const [{ annaTotal, ivetTotal }] = playRounds(game);
+    return endingOf(annaTotal, ivetTotal);
+  };
+  const endings = [...new Set(whole.filter(isWrong).map(ending))];
+  const vague = endings.length > 2;
+  return [
+    ...finding(whole.filter((each) => endings.includes(ending(each))), {
+      kind: "rule",
+      does: vague
+        ? gameFacts.failsSingleRounds()
+        : gameFacts.failsRounds(endings.map((each) => gameFacts.ending(each))),
+      rule: vague || endings.length === 0
+        ? joined`${gameFacts.annaRule()}; ${gameFacts.ivetRule()}`
+        : gameFacts.endingRule(gameFacts.ending(endings[0]), RIGHT[endings[0]]),
+      vague,
+    }),
+    ...finding(cut, {
+      kind: "rule",
+      does: gameFacts.failsRounds([gameFacts.cutShort()]),
+      rule: gameFacts.unfinishedRule(),
+    }),
+    ...finding(several, {
+      kind: "carry-over",
+      does: gameFacts.failsLaterRounds(),
+      rule: gameFacts.roundsRule(),
+    }),
+  ].slice(0, 1);
 }
-
-const LEAST = "the least that Anna can hold is her visible cards plus half a point";
-
-export const mistakes: Mistake<Game>[] = [{
-  id: "tie-to-anna",
-  does: "gives a tie to Anna",
-  rule: "Ivet wins when both stand on the same total",
-  answers: underRules({ tieWinner: "anna" }),
-}, {
-  id: "tie-to-nobody",
-  does: "gives a tie to nobody",
-  rule: "Ivet wins when both stand on the same total",
-  answers: counting(({ winner, annaTotal, ivetTotal }) =>
-    annaTotal === ivetTotal ? undefined : winner
-  ),
-}, {
-  id: "ivet-sees-hidden-card",
-  does: "lets Ivet see Anna's first card",
-  rule: LEAST,
-  answers: underRules({ hiddenCard: "seen" }),
-}, {
-  id: "hidden-card-worth-nothing",
-  does: "has Ivet count nothing for Anna's hidden card",
-  rule: LEAST,
-  answers: underRules({ hiddenCard: 0 }),
-}, {
-  id: "hidden-card-worth-one",
-  does:
-    "has Ivet count a whole point for Anna's hidden card, or draw until she is past Anna's least",
-  rule: `${LEAST}, and to equal that is enough`,
-  answers: underRules({ hiddenCard: 2 }),
-}, {
-  id: "ivet-ignores-anna",
-  does: "has Ivet stand on 5 whatever Anna shows",
-  rule: "Ivet draws until she has 5 and also the least that Anna can hold",
-  answers: underRules({ hiddenCard: -Infinity }),
-}, {
-  id: "ivet-stands-below-five",
-  does: "has Ivet stand below 5 once she matches what Anna shows",
-  rule: "Ivet draws until she has 5 and also the least that Anna can hold",
-  answers: underRules({ ivetStandsOn: 0 }),
-}, {
-  id: "ivet-draws-on-five",
-  does: "has Ivet draw on exactly 5",
-  rule: "5 is enough for Ivet, unless Anna must hold more",
-  answers: underRules({ ivetStandsOn: 11 }),
-}, {
-  id: "anna-draws-on-six",
-  does: "has Anna draw on exactly 6",
-  rule: "Anna stands on 6 or more",
-  answers: underRules({ annaStandsOn: 13 }),
-}, {
-  id: "seven-and-a-half-is-over",
-  does: "counts exactly 7½ as going over",
-  rule: "only a total above 7½ goes over",
-  answers: underRules({ limit: 14 }),
-}, {
-  id: "faces-worth-nothing",
-  does: "counts S, C and R as nothing, as a whole-number 1/2 does",
-  rule: "S, C and R are worth half a point each",
-  answers: underRules({ faceCard: 0, hiddenCard: 0 }),
-}, {
-  id: "unfinished-round-counts",
-  does: "gives an unfinished round to whoever is ahead",
-  rule: "a round in which the cards run out does not count",
-  answers: counting(({ winner, annaTotal, ivetTotal }) =>
-    winner ?? (annaTotal > ivetTotal ? "anna" : "ivet")
-  ),
-}, {
-  id: "first-round-only",
-  does: "plays only the first round of a game",
-  rule: "rounds go on until the cards run out",
-  answers: counting(({ winner }, index) => index === 0 ? winner : undefined),
-}, {
-  id: "score-not-reset",
-  does: "carries the score over from one game to the next",
-  rule: "each game starts at 0 0",
-  answers: runningTotals,
-}];

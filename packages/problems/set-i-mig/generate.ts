@@ -1,5 +1,5 @@
 import { deal, parseSpanishCards, pick, type Random, SPANISH_CARDS } from "@naipe/cards";
-import { roundMachine } from "@naipe/set-i-mig";
+import { playRounds, roundMachine } from "@naipe/set-i-mig";
 import type { TestGenerator } from "../contract/roles.ts";
 import type { Game } from "./read.ts";
 import { LONGEST_GAME } from "./validate.ts";
@@ -14,10 +14,32 @@ export const generator: TestGenerator<Game> = {
     while (count-- > 0) yield mixedGame(random);
   },
   suite,
-  parts: [{ part: "A", prefix: "single", points: 55 }, { part: "B", prefix: "all", points: 45 }],
+  parts: [
+    { part: "A", prefix: "single", points: 55, holds: (games) => games.every(isOneRound) },
+    { part: "B", prefix: "all", points: 45, holds: () => true },
+  ],
 };
 
-function randomCards(count: number, random: Random): Game {
+function isOneRound(game: Game): boolean {
+  const [first, second] = playRounds(game);
+  return first.winner !== undefined && !second;
+}
+
+/** Games of one round or two, whole or cut short: what goes wrong in them has few causes. */
+export function shortGames(random: Random, count: number): Game[] {
+  const round = (): Game => random(2) ? aimedRounds(1, random) : wholeRound([], random);
+  const cut = (game: Game): Game => game.slice(0, 1 + random(game.length));
+  const kinds = [
+    round,
+    round,
+    () => cut(round()),
+    () => [...round(), ...round()],
+    () => [...round(), ...cut(round())],
+  ];
+  return Array.from({ length: count }, () => pick(kinds, random)());
+}
+
+export function randomCards(count: number, random: Random): Game {
   return Array.from({ length: count }, () => pick(SPANISH_CARDS, random));
 }
 

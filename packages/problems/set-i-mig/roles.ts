@@ -1,5 +1,5 @@
 import type { Roles } from "../contract/roles.ts";
-import { mistakes } from "./diagnose.ts";
+import { diagnosis } from "./diagnose.ts";
 import { generator } from "./generate.ts";
 import { format, type Game } from "./read.ts";
 import { simpler } from "./shrink.ts";
@@ -10,5 +10,6 @@ export const roles: Roles<Game> = {
   validator: violations,
   generator,
   shrinker: { simpler },
-  diagnosis: { mistakes },
+  diagnosis,
+  host: "jutge",
 };

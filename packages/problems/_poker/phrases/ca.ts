@@ -15,7 +15,7 @@ const name = (rank: Rank): string => ["jota", "reina", "rei", "as"][rank - 11] ?
 const the = (rank: Rank): string => (["la ", "la ", "el ", "l'"][rank - 11] ?? "el ") + name(rank);
 const to = (rank: Rank): string => `a ${the(rank)}`.replace("a el ", "al ");
 
-const VOCABULARY: Vocabulary = {
+export const VOCABULARY: Vocabulary = {
   categories: {
     "high card": "una carta alta",
     "pair": "una parella",

@@ -18,7 +18,7 @@ const feminine = (rank: Rank): boolean => rank === 11 || rank === 12;
 const the = (rank: Rank): string => `${feminine(rank) ? "la" : "el"} ${name(rank)}`;
 const to = (rank: Rank): string => `${feminine(rank) ? "a la" : "al"} ${name(rank)}`;
 
-const VOCABULARY: Vocabulary = {
+export const VOCABULARY: Vocabulary = {
   categories: {
     "high card": "una carta alta",
     "pair": "una pareja",

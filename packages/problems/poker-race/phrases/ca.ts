@@ -27,4 +27,19 @@ export const phrases: Phrases = {
   weakerFirst: "la mà més feble surt primer",
   dictionaryOrder: "les mans iguals van per ordre alfabètic de noms",
   byteOrder: "les mans iguals van per l'ordre dels bytes dels noms",
+  strongestFirst: "El programa comença per la mà més forta",
+  carriesOver:
+    "El programa deixa que els corredors ja llegits canviïn com valora el següent, com passa amb una variable que no es reinicia",
+  contradictsItself:
+    "El programa ordena els mateixos corredors d'una altra manera si canvien els altres, així que l'ordenació o la comparació no és coherent",
+  ownCardsRule: "entre dos corredors només decideixen les seves cartes i els seus noms",
+  namesBackwards: "El programa posa les mans iguals en ordre invers de noms",
+  namesAsListed: "El programa deixa les mans iguals en l'ordre de l'entrada",
+  namesAsListedBackwards: "El programa posa les mans iguals en l'ordre invers al de l'entrada",
+  namesByLength: "El programa ordena les mans iguals per la llargada dels noms",
+  namesCut: (letters) =>
+    `El programa ordena les mans iguals mirant només ${
+      counted(letters, "lletra", "lletres")
+    } de cada nom`,
+  namesInNoOrder: "El programa no ordena les mans iguals pels noms",
 };

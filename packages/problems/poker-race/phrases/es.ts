@@ -28,4 +28,17 @@ export const phrases: Phrases = {
   weakerFirst: "la mano más débil sale primero",
   dictionaryOrder: "las manos iguales van por orden alfabético de nombres",
   byteOrder: "las manos iguales van por el orden de los bytes de los nombres",
+  strongestFirst: "El programa empieza por la mano más fuerte",
+  carriesOver:
+    "El programa deja que los corredores ya leídos cambien cómo valora al siguiente, como pasa con una variable que no se reinicia",
+  contradictsItself:
+    "El programa ordena a los mismos corredores de otro modo si cambian los demás, así que su ordenación o su comparación no es coherente",
+  ownCardsRule: "entre dos corredores solo deciden sus propias cartas y nombres",
+  namesBackwards: "El programa pone las manos iguales en orden inverso de nombres",
+  namesAsListed: "El programa deja las manos iguales en el orden de la entrada",
+  namesAsListedBackwards: "El programa pone las manos iguales en el orden inverso al de la entrada",
+  namesByLength: "El programa ordena las manos iguales por la longitud de los nombres",
+  namesCut: (letters) =>
+    `El programa ordena las manos iguales mirando solo ${counted(letters, "letra")} de cada nombre`,
+  namesInNoOrder: "El programa no ordena las manos iguales por sus nombres",
 };

@@ -2,6 +2,7 @@ import { formatSpanishCards, type SpanishCard } from "@naipe/cards";
 import { type HalfPoints, halfPoints } from "@naipe/set-i-mig";
 
 export function points(total: HalfPoints): string {
+  if (total < 0) return `-${points(-total)}`;
   return total % 2 === 0 ? `${total / 2}` : `${Math.floor(total / 2) || ""}½`;
 }
 

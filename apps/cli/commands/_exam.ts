@@ -1,0 +1,62 @@
+// What `judge` and `grade` have in common.
+
+import { findPairs } from "@naipe/batch-runner/files/pairs";
+import { readSuite } from "@naipe/grader/suites/read";
+import { builtInSuite } from "@naipe/judge/suite";
+import type { Exam } from "@naipe/judge/trials";
+import { say } from "@naipe/language/facts";
+import { UserError } from "@naipe/language/user_error";
+import type { Arguments, Flags } from "@naipe/terminal/arguments";
+import type { Io } from "@naipe/terminal/io";
+import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
+import type { Progress } from "@naipe/terminal/progress";
+import { cliFacts } from "../phrases/mod.ts";
+
+const DEFAULT_SECONDS = 2;
+
+export const EXAM_FLAGS: Flags = {
+  tests: { value: "FOLDER", help: "use these tests in place of the built-in suite" },
+  "trust-tests": { help: "use them even if they are illegal, or their answers are not naipe's" },
+  "time-limit": {
+    value: "SECONDS",
+    help: `of processor time, for each run (default ${DEFAULT_SECONDS})`,
+  },
+  "compiler-flags": {
+    value: "FLAGS",
+    literal: true,
+    help: "more flags for gcc, g++ or javac, in one argument",
+  },
+  ...PROBLEM_FLAGS,
+};
+
+export async function chosenExam(args: Arguments): Promise<Exam> {
+  const problem = await chosenProblem(args), roles = await problem.roles();
+  const milliseconds = timeLimit(args),
+    folder = args.text("tests"),
+    trusted = args.has("trust-tests");
+  if (folder === undefined && trusted) {
+    throw new UserError(cliFacts.needsFlag("trust-tests", "tests FOLDER"));
+  }
+  const suite = folder === undefined
+    ? builtInSuite(problem, roles)
+    : await readSuite(problem, roles, { folder, pairs: findPairs(folder), trusted });
+  return { problem, roles, suite, milliseconds };
+}
+
+export function compilerFlags(args: Arguments): string[] {
+  return args.text("compiler-flags")?.match(/\S+/g) ?? [];
+}
+
+/** Call it each time that one more of `total` programs is judged. */
+export async function counter(progress: Progress, total: number, io: Io): Promise<() => void> {
+  const label = await say(cliFacts.judged(), io.language);
+  let count = 0;
+  return () => progress.update(`${label} ${++count}/${total}`);
+}
+
+function timeLimit(args: Arguments): number {
+  const text = args.text("time-limit") ?? `${DEFAULT_SECONDS}`;
+  const seconds = Number(text);
+  if (seconds >= 0.01 && seconds <= 3600) return Math.round(1000 * seconds);
+  throw new UserError(cliFacts.badTimeLimit(text));
+}

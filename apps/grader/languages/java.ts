@@ -1,0 +1,70 @@
+import { dirname, join } from "@naipe/terminal/paths";
+import { javaNames } from "./java_names.ts";
+import { captures, isTestFile, type Toolchain, withoutComments } from "./language.ts";
+
+const QUIET_VM = ["-XX:-UsePerfData", "-XX:+UseSerialGC"];
+
+export const JAVA: Toolchain = {
+  extensions: [".java"],
+  starts: (text) => /\bvoid\s+main\s*\(/.test(withoutComments(text)),
+
+  uses(path, source) {
+    const text = withoutComments(source), folder = dirname(path);
+    const depth = /\bpackage\s+([\w.]+)/.exec(text)?.[1].split(".").length ?? 0;
+    const imported = captures(text, /\bimport\s+(?:static\s+)?((?:[a-z_]\w*\.)+)/g)
+      .map((name) => join(folder, "../".repeat(depth), ...name.split(".")));
+    const declared = captures(text, /\b(?:class|interface|enum|record)\s+([\p{L}\w]+)/gu);
+    const named = [...new Set(text.match(/\p{Lu}[\p{L}\w]*/gu))].filter((name) =>
+      !declared.includes(name)
+    );
+    return [folder, ...imported].flatMap((each) => named.map((name) => join(each, `${name}.java`)));
+  },
+
+  recipe({ entry, texts }, { flags }) {
+    const sources = [...texts].filter(([path]) =>
+      path === entry ||
+      path.endsWith(".java") && !isTestFile(path) && !path.endsWith("module-info.java")
+    );
+    // Each is named after its public class, as Java demands, and is now UTF-8 whatever its comments were.
+    const files = Object.fromEntries(
+      sources.map(([, text], i) => [`.naipe/${i}/${javaNames(text).file}`, text]),
+    );
+    return {
+      files,
+      // In the plain locale of a container, Java cannot open a class with an accent in its name.
+      env: { LC_ALL: "C.UTF-8" },
+      compile: [[
+        "javac",
+        ...QUIET_VM.map((flag) => `-J${flag}`),
+        "-J-Xmx512m",
+        "-proc:none",
+        "-encoding",
+        "UTF-8",
+        ...flags,
+        "-d",
+        ".naipe",
+        ...Object.keys(files),
+      ]],
+      run: () => [
+        "java",
+        ...QUIET_VM,
+        "-Xss256m",
+        "-Xmx512m",
+        "-cp",
+        ".naipe",
+        javaNames(texts.get(entry)!).main,
+      ],
+      misstep(stderr) {
+        const what = /\w*IndexOutOfBoundsException.*/.exec(stderr)?.[0];
+        const places = Array.from(
+          stderr.matchAll(/(?<=at (?!java).*)\((.+\.java):(\d+)\)/g),
+          ([, file, line]) => [
+            sources.find(([, text]) => javaNames(text).file === file)?.[0] ?? file,
+            line,
+          ],
+        );
+        return what ? { what, places } : undefined;
+      },
+    };
+  },
+};

@@ -1,0 +1,74 @@
+import { dirname, join } from "@naipe/terminal/paths";
+import type { Toolchain } from "./language.ts";
+import { PYTHON_READERS } from "./python_readers.ts";
+
+const READERS_FOLDER = ".naipe/readers";
+
+/**
+ * Checks the syntax, and removes each stand-in whose real module is there. It names the interpreter,
+ * since under a version manager `python3` is a script that takes longer to start than most tests run.
+ */
+const CHECK = `import sys
+sys.path = [path for path in sys.path if path]
+import importlib.util, os, py_compile
+for path in sys.argv[1:]:
+    py_compile.compile(path, "${READERS_FOLDER}/check.pyc") or sys.exit(1)
+for name in ${JSON.stringify(Object.keys(PYTHON_READERS))}:
+    if importlib.util.find_spec(name):
+        os.remove("${READERS_FOLDER}/" + name + ".py")
+print(sys.executable)`;
+
+/** The modules that a source may import, such as `poker.hand`. Leading dots are kept. */
+function modulesOf(text: string): string[] {
+  const names = (list: string): string[] =>
+    list.split(",").flatMap((each) => /[\p{L}\w.]+/u.exec(each)?.[0] ?? []);
+  return Array.from(
+    text.matchAll(/^[ \t]*(?:from\s+(\S+)\s+)?import\s+(\([^)]*|.*)/gm),
+    ([, from, list]) =>
+      from
+        ? [from, ...names(list).map((name) => from.replace(/(?<!\.)$/, ".") + name)]
+        : names(list),
+  ).flat();
+}
+
+export const PYTHON: Toolchain = {
+  extensions: [".py"],
+  starts: (text) => /__main__|^[\w.]+\(|\b(input|print|read|tokens)\s*\(|stdin/m.test(text),
+
+  uses: (path, text, entry) =>
+    modulesOf(text).flatMap((module) => {
+      const dots = /^\.*/.exec(module)![0].length, parts = module.slice(dots).split(".");
+      const from = dots > 0 ? join(dirname(path), "../".repeat(dots - 1)) : dirname(entry);
+      return parts.map((_, i) => join(from, ...parts.slice(0, i + 1))).flatMap((
+        stem,
+      ) => [`${stem}.py`, join(stem, "__init__.py")]);
+    }),
+
+  recipe({ entry }, { folder }) {
+    const windows = Deno.build.os === "windows",
+      script = entry.startsWith("-") ? `./${entry}` : entry;
+    return {
+      files: Object.fromEntries(
+        Object.entries(PYTHON_READERS).map((
+          [name, source],
+        ) => [`${READERS_FOLDER}/${name}.py`, source]),
+      ),
+      // A fixed seed, so that a program which walks a set is not called unstable by chance alone.
+      env: {
+        PYTHONPATH: [folder, join(folder, READERS_FOLDER)].join(windows ? ";" : ":"),
+        PYTHONHASHSEED: "0",
+        PYTHONUTF8: "1",
+      },
+      compile: [[windows ? "python" : "python3", "-E", "-c", CHECK, script]],
+      run: (interpreter) => [interpreter.trim(), script],
+      misstep(stderr) {
+        const what = /^IndexError.*/m.exec(stderr)?.[0];
+        const places = Array.from(
+          stderr.matchAll(/File "(.*)", line (\d+)/g),
+          (match) => match.slice(1),
+        );
+        return what ? { what, places: places.reverse() } : undefined;
+      },
+    };
+  },
+};

@@ -1,0 +1,111 @@
+// Which files make up a program, and where it starts.
+
+import { UserError } from "@naipe/language/user_error";
+import { isFile, isFolder } from "@naipe/terminal/files";
+import { join, parsePath, relativePath, resolvePath } from "@naipe/terminal/paths";
+import { attempt } from "@naipe/terminal/system_error";
+import { extensionOf, isTestFile } from "../languages/language.ts";
+import { EXTENSIONS, toolchainOf } from "../languages/mod.ts";
+import { graderFacts } from "../phrases/mod.ts";
+
+const MOST_BYTES = 16 * 1024 * 1024;
+const MOST_FILES = 1000;
+/** Folders that tools make. */
+const NOT_SOURCES =
+  /^(\.|__MACOSX$|__pycache__$|node_modules$|venv$|target$|cmake-build|CMakeFiles$)/;
+
+export interface Sources {
+  /** Absolute paths. */
+  entry: string;
+  files: Map<string, Uint8Array>;
+}
+
+const decoder = new TextDecoder();
+
+/** The program in a folder, or the one that starts in a file with what it uses from beside it. */
+export function sourcesAt(path: string): Sources {
+  const whole = resolvePath(path);
+  if (isFolder(whole)) return folderSources(whole);
+  Deno.statSync(whole);
+  if (!EXTENSIONS.includes(extensionOf(whole))) {
+    throw new UserError(graderFacts.unknownExtension(EXTENSIONS));
+  }
+  const files = new Map<string, Uint8Array>();
+  add(files, whole);
+  for (const [file, bytes] of files) {
+    for (const used of usedBy(file, bytes, whole)) {
+      if (!files.has(used) && isFile(used) && toolchainOf(used)) add(files, used);
+    }
+  }
+  return { entry: whole, files };
+}
+
+function usedBy(file: string, bytes: Uint8Array, entry: string): string[] {
+  return toolchainOf(file)!.uses(file, decoder.decode(bytes), entry);
+}
+
+function add(files: Sources["files"], path: string): void {
+  const size = files.values().reduce((sum, { length }) => sum + length, Deno.statSync(path).size);
+  if (size > MOST_BYTES || files.size === MOST_FILES) {
+    throw new UserError(graderFacts.largeSource(MOST_FILES));
+  }
+  files.set(path, Deno.readFileSync(path));
+}
+
+function folderSources(root: string): Sources {
+  const files = new Map<string, Uint8Array>();
+  const folders = [root];
+  for (const folder of folders) {
+    for (
+      const { name, isDirectory, isFile } of [...Deno.readDirSync(folder)].sort((a, b) =>
+        a.name < b.name ? -1 : 1
+      )
+    ) {
+      if (NOT_SOURCES.test(name)) continue;
+      if (isDirectory) folders.push(join(folder, name));
+      else if (isFile && toolchainOf(name)) add(files, join(folder, name));
+    }
+  }
+
+  const short = (path: string): string => relativePath(root, path);
+  const text = (path: string): string => decoder.decode(files.get(path));
+  const used = new Set(
+    [...files].flatMap(([file, bytes]) =>
+      usedBy(file, bytes, file).filter((other) => other !== file)
+    ),
+  );
+  let entries = [...files.keys()].filter((path) => EXTENSIONS.includes(extensionOf(path)));
+  if (entries.length === 0) throw new UserError(graderFacts.noSource(EXTENSIONS));
+  const signs = [
+    (path: string) => !isTestFile(short(path)),
+    (path: string) => toolchainOf(path)!.starts(text(path)),
+    (path: string) => !used.has(path),
+    (path: string) => /^_*main_*$/i.test(parsePath(path).name),
+  ];
+  for (const sign of signs) if (entries.some(sign)) entries = entries.filter(sign);
+  if (entries.length > 1) {
+    throw new UserError(graderFacts.severalEntries(entries.slice(0, 5).map(short)));
+  }
+  return { entry: entries[0], files };
+}
+
+/** The programs among some paths. A file that another of them uses is part of that one. */
+export function programsAmong(paths: string[]): { path: string; sources: Sources }[] {
+  const isHeader = (path: string): boolean =>
+    toolchainOf(path)?.headers?.includes(extensionOf(path)) ?? false;
+  const read = (path: string): { path: string; sources: Sources } => ({
+    path,
+    sources: attempt(graderFacts.judge(path), () => sourcesAt(path)),
+  });
+  const programs = (paths.every(isHeader) ? paths : paths.filter((path) => !isHeader(path))).map(
+    read,
+  );
+  const starts = ({ entry, files }: Sources): boolean =>
+    toolchainOf(entry)!.starts(decoder.decode(files.get(entry)));
+  const isPartOf = (part: Sources, whole: Sources): boolean =>
+    part.entry !== whole.entry && whole.files.has(part.entry) &&
+    (!part.files.has(whole.entry) || starts(whole) && !starts(part));
+  return programs.filter(({ sources }) =>
+    !programs.some((other) => isPartOf(sources, other.sources))
+  );
+}

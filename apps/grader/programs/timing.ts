@@ -1,0 +1,74 @@
+// A program's limit is on processor time, so that a busy machine changes no verdict. The clock only
+// catches one that sleeps or waits for ever.
+
+export const HAS_SHELL: boolean = Deno.build.os !== "windows";
+
+const TICK_MS = 100;
+const IDLE_TICKS = 5;
+const MARK = "naipe-time";
+
+/** The program's words are arguments, never part of the script. The shell's own messages are dropped. */
+const TIMED = `ulimit -t "$1"; ulimit -c 0; shift
+command -v "$1" >/dev/null || { echo "${MARK} missing" >&2; exit 127; }
+exec 3>&2 2>/dev/null
+(exec "$@" 2>&3 3>&-); code=$?
+{ echo; echo ${MARK}; times; } >&3
+exit $code`;
+
+export function timed(command: string[], milliseconds: number): string[] {
+  return HAS_SHELL
+    ? ["/bin/sh", "-c", TIMED, "sh", `${Math.ceil(milliseconds / 1000)}`, ...command]
+    : command;
+}
+
+/** Takes what the shell wrote off the end of standard error. */
+export function readTimes(
+  stderr: string,
+): { stderr: string; milliseconds?: number; missing: boolean } {
+  const at = stderr.lastIndexOf(`\n${MARK}\n`);
+  if (at < 0) return { stderr, missing: stderr === `${MARK} missing\n` };
+  const times = Array.from(
+    stderr.slice(at).matchAll(/(\d+)m([\d.,]+)s/g),
+    ([, minutes, seconds]) => 60 * Number(minutes) + Number(seconds.replace(",", ".")),
+  );
+  return {
+    stderr: stderr.slice(0, at),
+    milliseconds: 1000 * times.reduce((a, b) => a + b, 0),
+    missing: false,
+  };
+}
+
+export function clockLimit(milliseconds: number): number {
+  return HAS_SHELL ? 3 * milliseconds + 1000 : milliseconds;
+}
+
+/**
+ * Calls `expire` once the time is up and the process no longer wants the processor. It counts ticks,
+ * of which there are none while naipe is stopped by Ctrl-Z or the machine sleeps.
+ */
+export function startClock(pid: number, milliseconds: number, expire: () => void): () => void {
+  let ticks = 0, idle = 0;
+  const timer = setInterval(() => {
+    const share = ++ticks * TICK_MS / clockLimit(milliseconds);
+    if (share < 1) return;
+    idle = share < 20 && isRunnable(pid) ? 0 : idle + 1;
+    if (idle === IDLE_TICKS) expire();
+  }, TICK_MS);
+  return () => clearInterval(timer);
+}
+
+/** Whether a thread of this process or of a descendant is running or waiting to. Only Linux says. */
+function isRunnable(pid: number): boolean {
+  if (Deno.build.os !== "linux") return false;
+  // Deno reads /proc only with every permission.
+  const { stdout } = new Deno.Command("/bin/sh", {
+    args: ["-c", "cat /proc/[0-9]*/task/*/stat"],
+    stderr: "null",
+  }).outputSync();
+  const threads = Array.from(new TextDecoder().decode(stdout).matchAll(/^(\d+) .*\) (\S) (\d+)/gm));
+  const family = new Set([`${pid}`]);
+  for (const member of family) {
+    for (const [, id, , parent] of threads) if (parent === member) family.add(id);
+  }
+  return threads.some(([, id, state]) => family.has(id) && "RD".includes(state));
+}
