@@ -215,3 +215,49 @@ Deno.test("a program that fails one run in four is called unstable, and always s
     assertSays(said, [/^unstable/], `${seed}`);
   }
 });
+
+Deno.test("a slip costs the rules that it breaks, and a program that guesses earns none", async () => {
+  const always = (answer) => (input) => input.replace(/.+/g, answer);
+  for (
+    const [name, program, wrong] of [
+      ["poker-hands", withSlips("poker-hands", "misses-high-four"), [
+        /^four of a kind is recognised/,
+      ]],
+      ["poker-hands", withSlips("poker-hands", "lower-pair-first", "prompt"), [
+        /format/,
+        /^with two pairs/,
+      ]],
+      ["poker-race", withSlips("poker-race", "ties-backwards", "flush-pair-first"), [
+        /^equal hands/,
+        /^with a flush/,
+      ]],
+      ["poker-race", withSlips("poker-race", "strongest-first"), [/weaker hand/]],
+      ["set-i-mig", withSlips("set-i-mig", "anna-draws-on-six", "first-round-only"), [
+        /^Anna stands/,
+        /^each round/,
+      ]],
+      ["poker-hands", always("Black wins.")],
+      ["poker-hands", always("Tie.")],
+      ["poker-race", (input) => input.replace(/^\d+\n| .*/g, "")],
+      ["set-i-mig", always("0 1")],
+      ["set-i-mig", always("0 0")],
+    ]
+  ) {
+    const problem = await loadProblem(name), roles = await problem.roles();
+    const exam = {
+      problem,
+      roles,
+      suite: builtInSuite(problem, roles),
+      milliseconds: 1e9,
+      givesMarks: true,
+    };
+    const { marks } = await judge(
+      exam,
+      (input) => Promise.resolve({ stdout: program(input), stderr: "", milliseconds: 0 }),
+    );
+    const rules = (right) =>
+      Promise.all(marks.filter((mark) => mark.right === right).map(({ rule }) => say(rule)));
+    if (wrong) assertSays(await rules(false), wrong, name);
+    else assertEquals(await rules(true), [], name);
+  }
+});

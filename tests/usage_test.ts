@@ -3,7 +3,7 @@ import { lacks, naipe, WINDOWS } from "./support/naipe.ts";
 
 Deno.test("every command has help with an example", async () => {
   const commands = (await naipe("--help")).out.match(/(?<=^ {2})[a-z]+(?= {2})/gm);
-  assertEquals(commands.length, 9);
+  assertEquals(commands.length, 11);
   for (const command of commands) {
     const { code, out } = await naipe(`${command} --help`);
     assertEquals(code, 0);

@@ -10,12 +10,12 @@ import {
   type Lab,
   sample,
 } from "@naipe/problems/contract/diagnosis";
-import { inputText, type Roles } from "@naipe/problems/contract/roles";
+import { inputText } from "@naipe/problems/contract/roles";
+import { labFor } from "./lab.ts";
 import {
   agreement,
   type Alignment,
   alignment,
-  hear,
   heard,
   type HeardTrial,
   type Noise,
@@ -30,13 +30,18 @@ import { type Exam, shortest, Sitting, type Trial } from "./trials.ts";
 
 const FRESH_SIZES = [2, 3, 4, 6, 9, 14, 40, 300];
 const SHRINK_RUNS = 40;
-const SUSPECTS_PER_TEST = 20;
-/** A slow program is asked no more once it has used so many time limits in all. */
-const PATIENCE = 20;
 
 /** A finding, with an input that has shown it in a run of its own. */
 export interface Shown extends Omit<Finding, "examples"> {
   input: string;
+  expected: string;
+  got: string;
+}
+
+function outputs(
+  { test: { input, expected }, got }: Trial,
+): Pick<Shown, "input" | "expected" | "got"> {
+  return { input, expected, got };
 }
 
 function freshItems({ exam }: Sitting, random: Random, count: number): unknown[] {
@@ -71,11 +76,13 @@ export async function otherDialect(
       rule: judgeFacts.dialectRule(roles.dialect.name),
       wrong: Math.round(100 * (1 - again)),
       tried: 100,
-      input: (await asked.smallest(
-        shortest(known.filter(({ verdict }) => verdict !== "AC")) ?? known[0],
-        ({ verdict }) => verdict !== "AC",
-        3,
-      )).smallest.test.input,
+      ...outputs(
+        (await asked.smallest(
+          shortest(known.filter(({ verdict }) => verdict !== "AC")) ?? known[0],
+          ({ verdict }) => verdict !== "AC",
+          3,
+        )).smallest,
+      ),
     },
     exam: { ...probe.exam, suite: builtInSuite(problem, otherRoles) },
   };
@@ -108,9 +115,10 @@ export async function diagnose(
   return found.filter(({ vague }) => !vague || !hasCause).sort((a, b) => place(a) - place(b));
 }
 
-async function unstableFindings(sitting: Sitting, [{ test }]: Trial[]): Promise<Shown[]> {
+async function unstableFindings(sitting: Sitting, unsteady: Trial[]): Promise<Shown[]> {
+  const failed = unsteady.find(({ verdict }) => verdict !== "AC")!;
   const runs = [];
-  for (let i = 0; i < 24; i++) runs.push(await sitting.attempt(test));
+  for (let i = 0; i < 24; i++) runs.push(await sitting.attempt(failed.test));
   const wrong = howMany(runs, ({ verdict }) => verdict !== "AC");
   // The runs that first differed are evidence too.
   return [{
@@ -119,7 +127,7 @@ async function unstableFindings(sitting: Sitting, [{ test }]: Trial[]): Promise<
     rule: judgeFacts.stableRule(),
     wrong: wrong + 1,
     tried: runs.length + 2,
-    input: test.input,
+    ...outputs(failed),
   }];
 }
 
@@ -157,7 +165,7 @@ async function memoryFindings(plain: Sitting, known: Trial[], checked?: Checked)
     rule: judgeFacts.boundsRule(),
     wrong: howMany(runs, alike),
     tried: runs.length,
-    input: smallest.test.input,
+    ...outputs(smallest),
   }];
 }
 
@@ -173,25 +181,11 @@ async function behaviour(
   const align = presentable ? undefined : alignment(roles, known);
   if (!align) return found;
 
-  const until = sitting.milliseconds + PATIENCE * sitting.exam.milliseconds;
-  let hung = false;
-  async function ask(items: unknown[]): Promise<string[]> {
-    if (hung || sitting.milliseconds > until) return [];
-    const input = inputText(roles.format, items),
-      { stdout, ending } = await sitting.run(input, input.length);
-    const { answers } = hear(roles, items, stdout);
-    hung = ending?.kind === "time";
-    return ending && answers.length < items.length ? [] : align!(answers, items.length);
-  }
-  const lab: Lab = {
-    random,
-    ask,
-    suspects: known.flatMap((trial) => suspectsIn(roles, trial, align, random)),
-  };
+  const lab = labFor(sitting, known, align, random);
   const carried = roles.diagnosis.independent ? await carryOver(sitting, lab) : [];
   for (const finding of carried.length > 0 ? carried : await roles.diagnosis.examine(lab)) {
-    const input = await showing(sitting, finding.examples, align);
-    if (input) found.push({ ...finding, input });
+    const trial = await showing(sitting, finding.examples, align);
+    if (trial) found.push({ ...finding, ...outputs(trial) });
   }
   return found;
 }
@@ -216,30 +210,10 @@ async function noiseFindings(sitting: Sitting, noises: Noise[], random: Random):
       rule,
       wrong: wrong.length,
       tried: fresh.length,
-      input: smallest.test.input,
+      ...outputs(smallest),
     });
   }
   return found;
-}
-
-function suspectsIn(
-  roles: Roles,
-  trial: HeardTrial,
-  align: Alignment,
-  random: Random,
-): unknown[][] {
-  if (trial.verdict === "AC" || trial.run.ending && trial.surplus < 0) return [];
-  const { items } = trial, { gist } = roles.diagnosis;
-  const ours = filledLines(trial.test.expected), theirs = align(trial.answers, items.length);
-  const some = (wrong: (index: number) => unknown): number[] =>
-    sample([...theirs.keys()].filter(wrong), SUSPECTS_PER_TEST, random);
-  if (roles.diagnosis.independent) {
-    return some((i) => theirs[i] && gist(ours[i]) !== gist(theirs[i])).map((i) => [items[i]]);
-  }
-  const places = new Map(ours.map((answer, place) => [answer, place]));
-  return some((i) => places.get(theirs[i])! > places.get(theirs[i + 1])!).map((i) =>
-    roles.shrinker.suspects!(items, theirs[i + 1], theirs[i])
-  );
 }
 
 /** Whether cases get other answers when they come in reverse order. */
@@ -283,7 +257,7 @@ async function showing(
   sitting: Sitting,
   examples: unknown[][],
   align: Alignment,
-): Promise<string | undefined> {
+): Promise<Trial | undefined> {
   const { roles } = sitting.exam;
   const wrongGist = (trial: Trial): boolean => agreement(roles, [heard(roles, trial)], align) < 1;
   let wrongWords: Trial | undefined;
@@ -291,9 +265,9 @@ async function showing(
     const trial = await sitting.on(items);
     if (trial.verdict !== "AC") wrongWords ??= trial;
     if (wrongGist(trial)) {
-      return (await sitting.smallest(trial, wrongGist, items.length > 2 ? SHRINK_RUNS : 0)).smallest
-        .test.input;
+      return (await sitting.smallest(trial, wrongGist, items.length > 2 ? SHRINK_RUNS : 0))
+        .smallest;
     }
   }
-  return wrongWords?.test.input;
+  return wrongWords;
 }

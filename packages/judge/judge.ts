@@ -4,10 +4,11 @@ import type { Problem } from "@naipe/problems/contract/problem";
 import type { Roles } from "@naipe/problems/contract/roles";
 import { explanations } from "@naipe/problems/solving/explanations";
 import { textReader } from "@naipe/problems/solving/solve";
-import { asDemanded, type Difference, firstDifference } from "./comparison.ts";
+import { asDemanded, firstDifference } from "./comparison.ts";
+import { type Mark, marksOf } from "./credit.ts";
 import { diagnose, otherDialect, type Shown } from "./diagnose.ts";
 import { judgeFacts } from "./phrases/mod.ts";
-import { invalidCharacter, presentationFault } from "./presentation.ts";
+import { differenceText, faultIn } from "./presentation.ts";
 import type { Checked, Program } from "./program.ts";
 import { repeat } from "./stability.ts";
 import { partsHolding } from "./suite.ts";
@@ -40,6 +41,8 @@ export interface Judgement {
   /** What the outputs do not show: the compiler's words, how a run ended, an invisible fault. */
   detail?: Words;
   failure?: Failure;
+  /** Only for a program that failed, in an exam that gives them. */
+  marks?: Mark[];
 }
 
 interface Result {
@@ -90,7 +93,8 @@ export async function judge(exam: Exam, program: Program, checked?: Checked): Pr
       : [],
     minimal,
   };
-  return { verdict, score, dialect, detail: detailOf(smallest), failure };
+  const marks = exam.givesMarks ? await marksOf(own, trials, findings) : undefined;
+  return { verdict, score, dialect, detail: detailOf(smallest), failure, marks };
 }
 
 async function sit(sitting: Sitting): Promise<Result> {
@@ -169,16 +173,9 @@ function* explain(
   }
 }
 
-function differenceText({ index, expected, got }: Difference): Fact {
-  return expected
-    ? judgeFacts.shouldBe(index + 1, expected, got)
-    : judgeFacts.oneTooMany(index + 1, got);
-}
-
 function detailOf({ verdict, expected, got, run }: Trial): Fact | undefined {
   if (run.ending) {
     return joined`${judgeFacts.programEnded(run.ending.how)}${`\n${run.stderr}`.trimEnd()}`;
   }
-  if (verdict === "IC") return invalidCharacter(got);
-  return verdict === "PE" ? presentationFault(expected, got) : undefined;
+  return verdict === "WA" ? undefined : faultIn(verdict, expected, got);
 }

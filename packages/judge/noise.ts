@@ -5,7 +5,7 @@ import { filledLines } from "@naipe/language/text";
 import { best, howMany } from "@naipe/problems/contract/diagnosis";
 import type { Roles } from "@naipe/problems/contract/roles";
 import { judgeFacts } from "./phrases/mod.ts";
-import { invalidCharacter, presentationFault } from "./presentation.ts";
+import { faultIn } from "./presentation.ts";
 import type { Trial } from "./trials.ts";
 
 /** An output, taken apart. */
@@ -93,7 +93,7 @@ export const PRESENTATION: Noise = {
   shows: ({ verdict }) => verdict === "PE" || verdict === "IC",
   does: ({ verdict, expected, got }) =>
     judgeFacts.misprints(
-      verdict === "IC" ? invalidCharacter(got) : presentationFault(expected, got),
+      faultIn(verdict, expected, got)!,
     ),
   rule: judgeFacts.exactRule(),
 };

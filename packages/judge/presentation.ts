@@ -1,10 +1,11 @@
 import type { Fact } from "@naipe/language/facts";
 import { inputFacts } from "@naipe/problems/phrases/mod";
+import { type Difference, firstDifference } from "./comparison.ts";
 import { judgeFacts } from "./phrases/mod.ts";
-import { INVALID_CHARACTER } from "./verdict.ts";
+import { INVALID_CHARACTER, type Verdict } from "./verdict.ts";
 
 /** Why an output got IC. */
-export function invalidCharacter(got: string): Fact {
+function invalidCharacter(got: string): Fact {
   const { 0: character, index } = INVALID_CHARACTER.exec(got)!;
   const before = got.slice(0, index).split("\n");
   const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
@@ -13,7 +14,7 @@ export function invalidCharacter(got: string): Fact {
 }
 
 /** Why an output got PE. */
-export function presentationFault(expected: string, got: string): Fact {
+function presentationFault(expected: string, got: string): Fact {
   if (`${got}\n` === expected) return judgeFacts.noLastLineEnd();
   const ours = expected.split("\n"), theirs = got.split("\n");
   const index = theirs.findIndex((line, i) => line !== ours[i]);
@@ -33,4 +34,18 @@ function lineFault(expected: string, got: string): Fact {
   if (got.startsWith(" ")) return judgeFacts.startsWithSpace();
   if (got.includes("  ")) return judgeFacts.hasTwoSpaces();
   return judgeFacts.differsInCase(got, expected);
+}
+
+export function differenceText({ index, expected, got }: Difference): Fact {
+  return expected
+    ? judgeFacts.shouldBe(index + 1, expected, got)
+    : judgeFacts.oneTooMany(index + 1, got);
+}
+
+/** What is wrong with the output of a program that ended well. */
+export function faultIn(verdict: Verdict, expected: string, got: string): Fact | undefined {
+  if (verdict === "IC") return invalidCharacter(got);
+  if (verdict === "PE") return presentationFault(expected, got);
+  const difference = firstDifference(expected, got);
+  return difference && differenceText(difference);
 }

@@ -17,6 +17,8 @@ export interface Exam {
   roles: Roles;
   suite: Suite;
   milliseconds: number;
+  /** Whether to work out partial credit too, which takes as long again as the findings. */
+  givesMarks?: boolean;
 }
 
 /** One run of the program. `expected` is what the statement demands, given what it printed. */

@@ -10,6 +10,8 @@ import { terminalFacts } from "./phrases/mod.ts";
 
 export const EXIT = { fine: 0, wrong: 1, unusable: 2 } as const;
 
+export const ICPC_EXIT = { right: 42, wrong: 43 } as const;
+
 /** Parsing, help and shell completions all come from this. */
 export interface Command {
   name: string;
@@ -23,6 +25,8 @@ export interface Command {
   takesCommand?: boolean;
   flags: Flags;
   example: string;
+  /** The exit code for an error, where a protocol gives 2 another meaning. */
+  errorCode?(words: string[]): number;
   /** Returns the exit code. */
   run(args: Arguments, io: Io): number | Promise<number>;
 }
@@ -62,20 +66,21 @@ export function runCommand(command: Command, words: string[], io: Io): Promise<n
       throw usageError(terminalFacts.unexpected(surplus), command);
     }
     return command.run(args, io);
-  });
+  }, command.errorCode?.(words));
 }
 
 /** Turns any error into a message and an exit code. A user never sees a stack trace. */
 export async function reportingErrors(
   io: Io,
   action: () => number | Promise<number>,
+  code: number = EXIT.unusable,
 ): Promise<number> {
   try {
     return await action();
   } catch (error) {
     const fact = error instanceof UserError ? error.fact : terminalFacts.internalError(`${error}`);
     await tell(io, error instanceof InputError ? fact : joined`naipe: ${fact}`, io.stderr);
-    return EXIT.unusable;
+    return code;
   }
 }
 
@@ -92,9 +97,13 @@ function usage({ name, usage }: Command): string {
 }
 
 function help(command: Command): string {
-  const flags = Object.entries(flagsOf(command)).map(([name, { value = "", help, choices }]) => [
+  const flags = Object.entries(flagsOf(command)).map((
+    [name, { value = "", help, choices, noDefault }],
+  ) => [
     `--${name} ${value}`,
-    choices ? `${help}: ${choices[0]} (default), ${choices.slice(1).join(", ")}` : help,
+    choices
+      ? `${help}: ${choices.with(0, noDefault ? choices[0] : `${choices[0]} (default)`).join(", ")}`
+      : help,
   ]);
   return [
     `${command.summary}.`,

@@ -3,7 +3,7 @@
 // Usage: deno task mutants [--sample N] [--list] [FILE…], with files of tests/programs.
 import { seededRandom } from "@naipe/cards";
 import { build } from "@naipe/grader/programs/build";
-import { inScratchFolders } from "@naipe/grader/programs/judge_all";
+import { inScratchFolders } from "@naipe/grader/programs/scratch";
 import { judge } from "@naipe/judge/judge";
 import { builtInSuite, type Test, testOf } from "@naipe/judge/suite";
 import { type Exam, Sitting } from "@naipe/judge/trials";

@@ -41,6 +41,12 @@ export const command: Command = {
       const suite = builtInSuite(problem, roles, seed);
       writeSuite(suite, folder, layout);
       await tell(io, cliFacts.wrote(suite.tests.length, folder));
+      if (roles.checker) {
+        await tell(
+          io,
+          cliFacts.needsChecker(args.operands[0] + (args.has("wheel") ? " --wheel" : "")),
+        );
+      }
       return EXIT.fine;
     }
     if (args.has("layout")) throw new UserError(cliFacts.needsFlag("layout", "out FOLDER"));

@@ -1,5 +1,6 @@
 import { EXTENSIONS } from "@naipe/grader/languages/mod";
-import { inScratchFolders, judgeCommand, judgeSources } from "@naipe/grader/programs/judge_all";
+import { judgeCommand, judgeSources } from "@naipe/grader/programs/judging";
+import { inScratchFolders } from "@naipe/grader/programs/scratch";
 import { programsAmong, type Sources } from "@naipe/grader/programs/sources";
 import { worded } from "@naipe/grader/reports/graded";
 import {

@@ -11,6 +11,8 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   validate: () => import("./validate.ts"),
   generate: () => import("./generate.ts"),
   judge: () => import("./judge.ts"),
+  grade: () => import("./grade.ts"),
+  checker: () => import("./checker.ts"),
   showdown: () => import("./showdown.ts"),
   odds: () => import("./odds.ts"),
   completions: () => import("./completions.ts"),

@@ -1,7 +1,7 @@
 import { openSource } from "@naipe/batch-runner/files/source";
 import { joined } from "@naipe/language/facts";
 import { LineReader } from "@naipe/problems/reading/line_reader";
-import { type Command, EXIT } from "@naipe/terminal/command";
+import { type Command, EXIT, ICPC_EXIT } from "@naipe/terminal/command";
 import { tell } from "@naipe/terminal/io";
 import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
 import { cliFacts } from "../phrases/mod.ts";
@@ -11,7 +11,15 @@ export const command: Command = {
   summary: "Say whether an input is legal by the letter of the statement",
   usage: ["PROBLEM [FILE]"],
   mostOperands: 2,
-  flags: { dialect: PROBLEM_FLAGS.dialect },
+  flags: {
+    dialect: PROBLEM_FLAGS.dialect,
+    protocol: {
+      value: "NAME",
+      choices: ["icpc"],
+      noDefault: true,
+      help: "exit with 42 if it is legal, and else 43",
+    },
+  },
   example: "poker-race race.inp",
 
   async run(args, io) {
@@ -23,6 +31,7 @@ export const command: Command = {
       if (!await tell(io, violation.fact)) break;
     }
     await tell(io, joined`${source.name}: ${cliFacts.legality(count)}`);
+    if (args.has("protocol")) return count === 0 ? ICPC_EXIT.right : ICPC_EXIT.wrong;
     return count === 0 ? EXIT.fine : EXIT.wrong;
   },
 };

@@ -43,4 +43,15 @@ export const phrases: Phrases = {
     `Mostra de ${counted(boards, "taula", "taules")}: cada xifra té un marge de ${
       number(100 * margin, 2)
     } punts, amb una confiança del 95 %.`,
+  classAndOut: "indica la classe, i una carpeta per als resultats amb --out",
+  outInsideClass: "--out ha de ser fora de la carpeta de la classe",
+  interrupted: (out) =>
+    `Interromput. Els estudiants ja corregits es desen a ${out}: repeteix la mateixa ordre per continuar.`,
+  graded: (students, accepted, unjudged, out) =>
+    `${
+      counted(students, "estudiant")
+    }: ${accepted} amb el programa acceptat, ${unjudged} sense res per jutjar. A ${out} hi ha grades.csv, overview.html i feedback.`,
+  protocolAndFiles: "indica --protocol i tres camins",
+  needsChecker: (problem) =>
+    `Aquestes respostes duen la redacció de naipe on l'enunciat la deixa lliure, així que un altre jutge necessita \`naipe checker ${problem}\`.`,
 };

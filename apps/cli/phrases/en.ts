@@ -40,6 +40,17 @@ export const phrases = {
     `Sampled from ${counted(boards, "board")}: each figure is within ${
       number(100 * margin, 2)
     } points, with 95% confidence.`,
+  classAndOut: "name the class, and a folder for the results with --out",
+  outInsideClass: "--out must be outside the class's folder",
+  interrupted: (out: string) =>
+    `Stopped. The finished students are kept in ${out}: run the same command to go on.`,
+  graded: (students: number, accepted: number, unjudged: number, out: string) =>
+    `Graded ${
+      counted(students, "student")
+    }: ${accepted} accepted, ${unjudged} with nothing to judge. ${out} has grades.csv, overview.html and feedback.`,
+  protocolAndFiles: "give --protocol and three paths",
+  needsChecker: (problem: string) =>
+    `These answers have naipe's own wording where the statement leaves it free, so another judge needs \`naipe checker ${problem}\`.`,
 };
 
 export type Phrases = typeof phrases;

@@ -42,4 +42,15 @@ export const phrases: Phrases = {
     `Muestra de ${counted(boards, "mesa")}: cada cifra tiene un margen de ${
       number(100 * margin, 2)
     } puntos, con una confianza del 95 %.`,
+  classAndOut: "indica la clase, y una carpeta para los resultados con --out",
+  outInsideClass: "--out debe estar fuera de la carpeta de la clase",
+  interrupted: (out) =>
+    `Interrumpido. Los estudiantes ya corregidos se guardan en ${out}: repite la misma orden para seguir.`,
+  graded: (students, accepted, unjudged, out) =>
+    `${
+      counted(students, "estudiante")
+    }: ${accepted} con el programa aceptado, ${unjudged} sin nada que juzgar. En ${out} están grades.csv, overview.html y feedback.`,
+  protocolAndFiles: "indica --protocol y tres rutas",
+  needsChecker: (problem) =>
+    `Estas respuestas llevan la redacción de naipe donde el enunciado la deja libre, así que otro juez necesita \`naipe checker ${problem}\`.`,
 };

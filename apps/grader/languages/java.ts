@@ -48,7 +48,7 @@ export const JAVA: Toolchain = {
       run: () => [
         "java",
         ...QUIET_VM,
-        "-Xss256m",
+        "-Xss64m",
         "-Xmx512m",
         "-cp",
         ".naipe",

@@ -42,7 +42,8 @@ const CHECKS = [
 
 const includes = (text: string): string[] =>
   captures(withoutComments(text), /#\s*include\s*"([^"\n]+)"/g);
-const starts = (text: string): boolean => /\bmain\s*\([^)]*\)\s*[^\s;]/.test(withoutComments(text));
+const starts = (text: string): boolean =>
+  /\bmain\s*\([^)]{0,200}\)\s*[^\s;]/.test(withoutComments(text));
 const isUnit = (path: string): boolean => UNITS.includes(extensionOf(path));
 
 export const NATIVE: Toolchain = {

@@ -23,7 +23,7 @@ function modulesOf(text: string): string[] {
   const names = (list: string): string[] =>
     list.split(",").flatMap((each) => /[\p{L}\w.]+/u.exec(each)?.[0] ?? []);
   return Array.from(
-    text.matchAll(/^[ \t]*(?:from\s+(\S+)\s+)?import\s+(\([^)]*|.*)/gm),
+    text.matchAll(/^[ \t]*(?:from\s+(\S+)\s+)?import\s+(\([^)]{0,2000}|.*)/gm),
     ([, from, list]) =>
       from
         ? [from, ...names(list).map((name) => from.replace(/(?<!\.)$/, ".") + name)]

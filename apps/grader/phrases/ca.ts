@@ -1,10 +1,11 @@
-import { CATALAN } from "@naipe/language/grammar";
+import { CATALAN, de } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
 const { agreeing, all, any, counted, number } = CATALAN;
 
 const MEANINGS = {
+  NONE: "res per jutjar",
   AC: "acceptat",
   WA: "resposta incorrecta",
   EE: "error d'execució",
@@ -55,4 +56,26 @@ export const phrases: Phrases = {
   badPart: (place, entry) =>
     `l'entrada ${place}, ${entry}, necessita un prefix, i uns points que siguin un nombre sense cometes`,
   input: "Entrada",
+  noBubblewrap: "no es troba bubblewrap",
+  noSandbox: (cause) =>
+    `no hi ha cap entorn aïllat per als programes dels estudiants: ${cause}\nA Linux, instal·la'l, per exemple amb \`sudo apt install bubblewrap\`, i permet-li fer servir espais de noms d'usuari. En un altre sistema, fes servir una màquina virtual amb Linux o WSL. Per executar els programes amb els teus permisos, afegeix --no-sandbox.`,
+  notClass: "s'esperava una carpeta o un .zip",
+  emptyClass: "no conté cap estudiant",
+  largeClass: (files) =>
+    `una classe té un límit ${
+      de(counted(files, "fitxer"))
+    }, i el seu zip, d'1 GiB; si és més gran, descomprimeix-lo abans`,
+  leadsOutside: (path) =>
+    `l'arxiu comprimit té una entrada que apunta fora de la seva carpeta: ${quote(path)}`,
+  largeSubmission: (limits) =>
+    `un lliurament té un límit de ${
+      counted(limits.files, "fitxer")
+    }, ${limits.mebibytes} MiB de codi i zips, i ${limits.depth} zips l'un dins de l'altre`,
+  nothingToJudge: (others, known) =>
+    `${
+      others.length === 0 ? "no s'ha lliurat cap fitxer" : `no hi ha codi a ${all(others)}`
+    }: s'esperava ${any([...known, ".zip"])}`,
+  notEmpty: "no és buida, i mai no se sobreescriu res: tria una carpeta nova",
+  otherRun:
+    "conté una correcció inacabada amb altres lliuraments o opcions: repeteix aquella ordre, o tria una carpeta nova",
 };

@@ -1,10 +1,10 @@
-import type { Verdict } from "@naipe/judge/verdict";
 import { ENGLISH } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 
 const { all, any, counted, number } = ENGLISH;
 
 const MEANINGS = {
+  NONE: "nothing to judge",
   AC: "accepted",
   WA: "wrong answer",
   EE: "execution error",
@@ -31,7 +31,7 @@ export const phrases = {
     `answer ${place} is ${quote(theirs)}, but naipe says ${quote(ours)}`,
   tryBrief: "--brief asks for winners only",
   emptyPart: (prefix: string) => `no test's name starts with ${quote(prefix)}`,
-  meaning: (verdict: Verdict) => MEANINGS[verdict],
+  meaning: (verdict: keyof typeof MEANINGS) => MEANINGS[verdict],
   score: (points: number) => `score ${number(points)}`,
   nothing: "(nothing)",
   moreLines: (count: number) => `… and ${counted(count, "more line")}`,
@@ -54,6 +54,28 @@ export const phrases = {
   badPart: (place: number, entry: string) =>
     `entry ${place}, ${entry}, needs a prefix, and points that are a number without quotes`,
   input: "Input",
+  noBubblewrap: "bubblewrap was not found",
+  noSandbox: (cause: string) =>
+    `there is no sandbox for the students' programs: ${cause}\nOn Linux, install it, as with \`sudo apt install bubblewrap\`, and allow it user namespaces. Elsewhere, use a Linux virtual machine or WSL. To run the programs with your own rights, add --no-sandbox.`,
+  notClass: "expected a folder or a .zip",
+  emptyClass: "it holds no student",
+  largeClass: (files: number) =>
+    `a class is limited to ${
+      counted(files, "file")
+    }, and its zip to 1 GiB; unzip a larger one first`,
+  leadsOutside: (path: string) =>
+    `the archive has an entry that points outside its folder: ${quote(path)}`,
+  largeSubmission: (limits: Record<"mebibytes" | "files" | "depth", number>) =>
+    `a submission is limited to ${
+      counted(limits.files, "file")
+    }, ${limits.mebibytes} MiB of sources and zips, and ${limits.depth} zips one inside another`,
+  nothingToJudge: (others: string[], known: string[]) =>
+    `${
+      others.length === 0 ? "no file was handed in" : `no source is among ${all(others)}`
+    }: expected ${any([...known, ".zip"])}`,
+  notEmpty: "it is not empty, and nothing is ever overwritten: choose a new folder",
+  otherRun:
+    "it holds an unfinished run with other submissions or flags: repeat that command, or choose a new folder",
 };
 
 export type Phrases = typeof phrases;

@@ -5,6 +5,7 @@ import type { Phrases } from "./en.ts";
 const { agreeing, all, any, counted, number } = SPANISH;
 
 const MEANINGS = {
+  NONE: "nada que juzgar",
   AC: "aceptado",
   WA: "respuesta incorrecta",
   EE: "error de ejecución",
@@ -56,4 +57,26 @@ export const phrases: Phrases = {
   badPart: (place, entry) =>
     `la entrada ${place}, ${entry}, necesita un prefix, y unos points que sean un número sin comillas`,
   input: "Entrada",
+  noBubblewrap: "no se encuentra bubblewrap",
+  noSandbox: (cause) =>
+    `no hay un entorno aislado para los programas de los estudiantes: ${cause}\nEn Linux, instálalo, por ejemplo con \`sudo apt install bubblewrap\`, y permítele usar espacios de nombres de usuario. En otro sistema, usa una máquina virtual con Linux o WSL. Para ejecutar los programas con tus propios permisos, añade --no-sandbox.`,
+  notClass: "se esperaba una carpeta o un .zip",
+  emptyClass: "no contiene ningún estudiante",
+  largeClass: (files) =>
+    `una clase tiene un límite de ${
+      counted(files, "archivo")
+    }, y su zip, de 1 GiB; si es mayor, descomprímelo antes`,
+  leadsOutside: (path) =>
+    `el archivo comprimido tiene una entrada que apunta fuera de su carpeta: ${quote(path)}`,
+  largeSubmission: (limits) =>
+    `una entrega tiene un límite de ${
+      counted(limits.files, "archivo")
+    }, ${limits.mebibytes} MiB de código y zips, y ${limits.depth} zips uno dentro de otro`,
+  nothingToJudge: (others, known) =>
+    `${
+      others.length === 0 ? "no se ha entregado ningún archivo" : `no hay código en ${all(others)}`
+    }: se esperaba ${any([...known, ".zip"])}`,
+  notEmpty: "no está vacía, y nunca se sobrescribe nada: elige una carpeta nueva",
+  otherRun:
+    "contiene una corrección inacabada con otras entregas u opciones: repite aquella orden, o elige una carpeta nueva",
 };

@@ -5,16 +5,14 @@ import { UserError } from "@naipe/language/user_error";
 import { exists, writeNewFiles } from "@naipe/terminal/files";
 import { commonFolder, dirname, join, relativePath } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
-import { attempt } from "@naipe/terminal/system_error";
 import type { BuildOptions, Project, Recipe } from "../languages/language.ts";
 import { toolchainOf } from "../languages/mod.ts";
 import { graderFacts } from "../phrases/mod.ts";
 import { type Launch, runProcess } from "./process.ts";
+import { checkRoom } from "./scratch.ts";
 import type { Sources } from "./sources.ts";
 
 const COMPILE_LIMITS = { milliseconds: 60_000, outputBytes: 1 << 20 };
-/** More than any of these builds writes. */
-const ROOM_TO_BUILD = 32 * 1024 * 1024;
 
 export type Built = { program: Program; checked?: Checked } | { failure: Fact };
 
@@ -68,16 +66,16 @@ export async function build(
 
   // A full disk is not the student's fault, nor is a stub that only says how to install a compiler.
   const [[compiler]] = recipe.compile;
-  attempt(
-    terminalFacts.write(folder),
-    () => Deno.writeFileSync(join(folder, ".naipe-room"), new Uint8Array(ROOM_TO_BUILD)),
-  );
+  checkRoom(folder);
   if ((await compile([compiler, "--version"])).ending) {
     throw new UserError(
       terminalFacts.cannot(graderFacts.run(compiler), graderFacts.onlyStub(compiler)),
     );
   }
-  const said = first!.stderr.replaceAll(`${folder}/`, "").replace(/\.naipe\/\d+\//g, "");
+  const said = first!.stderr.replaceAll(`${folder}/`, "").replace(
+    /\.naipe\/\d+\/|(\/tmp\/)?\bcc\w{6}\.o: /g,
+    "",
+  );
   return {
     failure: joined`${graderFacts.compilerEnded(first!.ending!.how)}${`\n${said}`.trimEnd()}`,
   };

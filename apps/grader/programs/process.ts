@@ -5,6 +5,7 @@ import { UserError } from "@naipe/language/user_error";
 import { systemError } from "@naipe/terminal/system_error";
 import { LimitedBytesTransformStream } from "@std/streams";
 import { graderFacts } from "../phrases/mod.ts";
+import type { Sandbox } from "./sandbox.ts";
 import { clockLimit, readTimes, startClock, timed } from "./timing.ts";
 
 const Capped: new (
@@ -37,6 +38,7 @@ export interface Launch {
   /** A compiler, or a build with sanitizers: each needs more room than a program. */
   builds?: boolean;
   sanitized?: boolean;
+  sandbox?: Sandbox;
 }
 
 /** Runs a program in a process group of its own that does not outlive the run. */
@@ -98,12 +100,16 @@ export async function runProcess(launch: Launch, input: string, limits: Limits):
   return { stdout: await textOf(stdout), stderr: said, milliseconds, ending };
 }
 
-function spawn({ command: [program, ...args], cwd, env, scratch }: Launch): Deno.ChildProcess {
+function spawn(launch: Launch): Deno.ChildProcess {
+  const { cwd, scratch, sandbox } = launch,
+    env = { ...launch.env, TMPDIR: scratch, DENO_DIR: scratch, NO_COLOR: "1" };
+  const [program, ...args] = sandbox?.(launch, env) ?? launch.command;
   try {
     return new Deno.Command(program, {
       args,
       cwd,
-      env: { ...env, TMPDIR: scratch, DENO_DIR: scratch, NO_COLOR: "1" },
+      // What bubblewrap itself is given can be read from inside.
+      ...sandbox ? { clearEnv: true } : { env },
       detached: !WINDOWS,
       stdin: "piped",
       stdout: "piped",

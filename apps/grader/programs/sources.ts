@@ -10,9 +10,10 @@ import { graderFacts } from "../phrases/mod.ts";
 
 const MOST_BYTES = 16 * 1024 * 1024;
 const MOST_FILES = 1000;
-/** Folders that tools make. */
-const NOT_SOURCES =
-  /^(\.|__MACOSX$|__pycache__$|node_modules$|venv$|target$|cmake-build|CMakeFiles$)/;
+/** What systems, editors and build tools leave about. */
+export const isLitter = (name: string): boolean =>
+  /^(\.(?!\.$)|#|cmake-build)|~$|^(__MACOSX|__pycache__|node_modules|venv|target|CMakeFiles|Thumbs\.db|desktop\.ini)$/
+    .test(name);
 
 export interface Sources {
   /** Absolute paths. */
@@ -61,7 +62,7 @@ function folderSources(root: string): Sources {
         a.name < b.name ? -1 : 1
       )
     ) {
-      if (NOT_SOURCES.test(name)) continue;
+      if (isLitter(name)) continue;
       if (isDirectory) folders.push(join(folder, name));
       else if (isFile && toolchainOf(name)) add(files, join(folder, name));
     }
@@ -83,7 +84,8 @@ function folderSources(root: string): Sources {
     (path: string) => /^_*main_*$/i.test(parsePath(path).name),
   ];
   for (const sign of signs) if (entries.some(sign)) entries = entries.filter(sign);
-  if (entries.length > 1) {
+  // A folder often holds a zip of itself.
+  if (new Set(entries.map(text)).size > 1) {
     throw new UserError(graderFacts.severalEntries(entries.slice(0, 5).map(short)));
   }
   return { entry: entries[0], files };

@@ -51,24 +51,40 @@ export function startClock(pid: number, milliseconds: number, expire: () => void
   const timer = setInterval(() => {
     const share = ++ticks * TICK_MS / clockLimit(milliseconds);
     if (share < 1) return;
-    idle = share < 20 && isRunnable(pid) ? 0 : idle + 1;
+    const { runnable, used } = familyOf(pid);
+    idle = share < 20 && runnable && used <= milliseconds ? 0 : idle + 1;
     if (idle === IDLE_TICKS) expire();
   }, TICK_MS);
   return () => clearInterval(timer);
 }
 
-/** Whether a thread of this process or of a descendant is running or waiting to. Only Linux says. */
-function isRunnable(pid: number): boolean {
-  if (Deno.build.os !== "linux") return false;
+/** Of a process and its descendants: whether any wants the processor, and their time on it. Only Linux says. */
+function familyOf(pid: number): { runnable: boolean; used: number } {
+  if (Deno.build.os !== "linux") return { runnable: false, used: 0 };
   // Deno reads /proc only with every permission.
   const { stdout } = new Deno.Command("/bin/sh", {
     args: ["-c", "cat /proc/[0-9]*/task/*/stat"],
     stderr: "null",
   }).outputSync();
-  const threads = Array.from(new TextDecoder().decode(stdout).matchAll(/^(\d+) .*\) (\S) (\d+)/gm));
-  const family = new Set([`${pid}`]);
-  for (const member of family) {
-    for (const [, id, , parent] of threads) if (parent === member) family.add(id);
+  const stats = new TextDecoder().decode(stdout).matchAll(
+    /^(\d+) .*\) (\S) (\d+)(?: \S+){9} (\d+) (\d+)/gm,
+  );
+  const threads = Array.from(
+    stats,
+    ([, id, state, parent, user, system]) => ({
+      id,
+      state,
+      parent,
+      used: 10 * (Number(user) + Number(system)),
+    }),
+  );
+  const ids = new Set([`${pid}`]);
+  for (const member of ids) {
+    for (const { id, parent } of threads) if (parent === member) ids.add(id);
   }
-  return threads.some(([, id, state]) => family.has(id) && "RD".includes(state));
+  const family = threads.filter(({ id }) => ids.has(id));
+  return {
+    runnable: family.some(({ state }) => "RD".includes(state)),
+    used: family.reduce((sum, { used }) => sum + used, 0),
+  };
 }

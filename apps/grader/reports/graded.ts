@@ -13,7 +13,7 @@ export interface Said extends Omit<Shown, "does" | "rule"> {
 }
 
 /** A judgement, in words. */
-export interface Graded extends Omit<Judgement, "detail" | "failure"> {
+export interface Graded extends Omit<Judgement, "detail" | "failure" | "marks"> {
   program: string;
   detail?: string;
   failure?: Omit<Failure, "findings" | "explanation"> & { findings: Said[]; explanation: string };
@@ -21,13 +21,16 @@ export interface Graded extends Omit<Judgement, "detail" | "failure"> {
 
 const LONGEST_EXPLANATION = 100;
 
+/** A flood is of no use past its start. */
+const cut = (output: string): string => output.slice(0, 10_000);
+
 export async function worded(
   program: string,
   { detail, failure, ...rest }: Judgement,
   language?: Language,
 ): Promise<Graded> {
   const said = async (
-    { kind, category, takenFor, does, rule, wrong, tried, input, vague }: Shown,
+    { kind, category, takenFor, does, rule, wrong, tried, input, expected, got, vague }: Shown,
   ): Promise<Said> => ({
     kind,
     category,
@@ -36,6 +39,8 @@ export async function worded(
     tried,
     input,
     vague,
+    expected: cut(expected),
+    got: cut(got),
     does: await say(does, language),
     sentence: await say(judgeFacts.evidence(does, wrong, tried), language),
     rule: await say(judgeFacts.rule(rule), language),

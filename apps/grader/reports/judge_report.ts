@@ -6,7 +6,7 @@ import type { Graded, Said } from "./graded.ts";
 
 const MOST_LINES = 16;
 
-function excerpt(text: string): Fact {
+export function excerpt(text: string): Fact {
   if (text === "") return graderFacts.nothing();
   const lines = text.replace(/\n$/, "").split("\n");
   const shown = lines.slice(0, MOST_LINES).map((line) => shorten(line, 200));

@@ -24,43 +24,58 @@ export async function readSuite(
   roles: Roles,
   { folder, pairs, trusted }: { folder: string; pairs: Pair[]; trusted: boolean },
 ): Promise<Suite> {
-  function readTest(pair: Pair): Test {
-    if (!pair.expected) throw new UserError(joined`${pair.input} ${terminalFacts.noAnswers()}`);
-    const test = {
-      name: parsePath(pair.input).name,
-      input: readText(pair.input),
-      expected: readText(pair.expected),
-    };
-    const [violation] = roles.validator(textReader(test.input, pair.input));
-    const fault = violation?.fact ?? disagreement(test, pair.expected);
-    if (!fault) {
-      return {
-        ...test,
-        expected: solveText(problem, test.input),
-        items: () => roles.format.read(textReader(test.input)),
-      };
-    }
-    if (trusted) return test;
-    throw new UserError(graderFacts.badTest(fault));
-  }
-
-  function disagreement({ input, expected: theirs }: Test, path: string): Fact | undefined {
-    const ours = solveText(problem, input);
-    const difference = firstDifference(asDemanded(ours, theirs, roles.checker).expected, theirs);
-    if (!difference) return undefined;
-    const { index, expected, got } = difference;
-    const hint = exactly(expected, got, problem.reasonFollows) === "other reason"
-      ? joined` (${graderFacts.tryBrief()})`
-      : "";
-    return joined`${path}: ${graderFacts.otherAnswer(index + 1, got, expected)}${hint}`;
-  }
-
-  const tests = pairs.map(readTest).sort((a, b) => Number(isSample(b)) - Number(isSample(a)));
+  const tests = pairs.map((pair) => readTest(problem, roles, pair, trusted ? "nothing" : "legal"))
+    .sort((a, b) => Number(isSample(b)) - Number(isSample(a)));
   const scores = join(folder, SCORES_FILE);
   const parts = exists(scores)
     ? await readParts(scores, tests.map(({ name }) => name), roles.generator.parts ?? [])
     : ALL_OR_NOTHING;
   return { tests, parts };
+}
+
+/** `demand` is what its input must be. Unless that is nothing, its answers must also be right. */
+export function readTest(
+  problem: Problem,
+  roles: Roles,
+  pair: Pair,
+  demand: "legal" | "readable" | "nothing",
+): Test {
+  if (!pair.expected) throw new UserError(joined`${pair.input} ${terminalFacts.noAnswers()}`);
+  const test = {
+    name: parsePath(pair.input).name,
+    input: readText(pair.input),
+    expected: readText(pair.expected),
+  };
+  const [violation] = demand === "readable"
+    ? []
+    : roles.validator(textReader(test.input, pair.input));
+  const ours = violation ? "" : solveText(problem, test.input, pair.input);
+  const fault = violation?.fact ?? disagreement(problem, roles, ours, test.expected, pair.expected);
+  if (!fault) {
+    return {
+      ...test,
+      expected: ours,
+      items: () => roles.format.read(textReader(test.input)),
+    };
+  }
+  if (demand === "nothing") return test;
+  throw new UserError(demand === "legal" ? graderFacts.badTest(fault) : fault);
+}
+
+function disagreement(
+  problem: Problem,
+  roles: Roles,
+  ours: string,
+  theirs: string,
+  path: string,
+): Fact | undefined {
+  const difference = firstDifference(asDemanded(ours, theirs, roles.checker).expected, theirs);
+  if (!difference) return undefined;
+  const { index, expected, got } = difference;
+  const hint = exactly(expected, got, problem.reasonFollows) === "other reason"
+    ? joined` (${graderFacts.tryBrief()})`
+    : "";
+  return joined`${path}: ${graderFacts.otherAnswer(index + 1, got, expected)}${hint}`;
 }
 
 /** Without what an editor may have added, which no program should have to cope with. */

@@ -77,4 +77,6 @@ export const phrases: Phrases = {
   waited: (seconds) => `encara esperava al cap de ${number(seconds)} s`,
   streamsRule:
     "un programa llegeix de l'entrada estàndard i escriu a la sortida estàndard, mai en fitxers",
+  formatRule: "l'entrada i la sortida tenen el format que es demana",
+  reliableRule: "tots els altres casos es responen bé, a temps i sense errors d'execució",
 };

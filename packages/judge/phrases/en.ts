@@ -74,6 +74,8 @@ export const phrases = {
   ranTooLong: (seconds: number) => `ran for more than ${number(seconds)} s`,
   waited: (seconds: number) => `was still waiting after ${number(seconds)} s`,
   streamsRule: "a program reads standard input and writes standard output, never files",
+  formatRule: "input and output have the format that is asked for",
+  reliableRule: "every other case is answered rightly, in time and without a crash",
 };
 
 export type Phrases = typeof phrases;

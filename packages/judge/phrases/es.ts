@@ -74,4 +74,6 @@ export const phrases: Phrases = {
   waited: (seconds) => `seguía esperando al cabo de ${number(seconds)} s`,
   streamsRule:
     "un programa lee de la entrada estándar y escribe en la salida estándar, nunca en archivos",
+  formatRule: "la entrada y la salida tienen el formato que se pide",
+  reliableRule: "todos los demás casos se responden bien, a tiempo y sin errores de ejecución",
 };

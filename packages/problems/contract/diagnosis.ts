@@ -24,6 +24,10 @@ export interface Diagnosis<Item = unknown> {
   independent: boolean;
   /** Finds, by experiment, what a program gets wrong. */
   examine(lab: Lab<Item>): Promise<Finding<Item>[]>;
+  /** The rules of the game, as partial credit counts them. */
+  rules: Fact[];
+  /** For each of `rules`, whether the program is right in all the cases that test it. */
+  marks(lab: Lab<Item>): Promise<boolean[]>;
   mistakes: Mistake<Item>[];
 }
 

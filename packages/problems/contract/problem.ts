@@ -68,6 +68,8 @@ export interface Flag {
   value?: string;
   /** The values that it takes. The first is the default. */
   choices?: string[];
+  /** Leaving it out means none of them. */
+  noDefault?: boolean;
   /** Its value may start with a dash. */
   literal?: boolean;
 }

@@ -30,6 +30,8 @@ export interface Format<Item = unknown> {
   read(input: LineReader): Item[];
   /** The lines of the input that holds these `count` items. */
   write(items: Iterable<Item>, count: number): Iterable<string>;
+  /** An item as rows of cards to draw, each as it is printed. */
+  rows(item: Item): { name: string; cards: string[] }[];
 }
 
 /** Every place where an input breaks the letter of the statement. */

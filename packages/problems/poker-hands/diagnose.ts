@@ -1,4 +1,6 @@
 import type { Rules } from "@naipe/poker-rules";
+import type { Examination } from "../_poker/diagnosis/examination.ts";
+import { rankingMarks, rankingRules } from "../_poker/diagnosis/marks.ts";
 import { examination, rankingSlips } from "../_poker/diagnosis/mod.ts";
 import type { Hand, Pair } from "../_poker/hand.ts";
 import type { Diagnosis, Finding, Lab } from "../contract/diagnosis.ts";
@@ -20,7 +22,13 @@ function winnerIn(answer = ""): number | undefined {
 export function diagnosis(rules: Rules, brief: boolean, names?: string[]): Diagnosis<Duel> {
   const duel = (pair: Pair): Duel => ({ names, hands: pair.map(({ cards }) => cards) });
 
-  async function examine(lab: Lab<Duel>): Promise<Finding<Duel>[]> {
+  function prepare(
+    lab: Lab<Duel>,
+  ): {
+    answersTo(pairs: Pair[]): Promise<(string | undefined)[]>;
+    sides: Sides;
+    exam: Examination;
+  } {
     async function answersTo(pairs: Pair[]): Promise<(string | undefined)[]> {
       const answers = [];
       for (let from = 0; from < pairs.length; from += LARGEST_RUN) {
@@ -31,12 +39,23 @@ export function diagnosis(rules: Rules, brief: boolean, names?: string[]): Diagn
     }
 
     const sides = new Sides(async (pairs) => (await answersTo(pairs)).map(winnerIn));
-    const exam = examination(
-      rules,
-      lab.random,
-      lab.suspects.map(([{ hands }]) => hands),
-      (pairs) => sides.compare(pairs),
-    );
+    const suspects = lab.suspects.map(([{ hands }]) => hands);
+    return {
+      answersTo,
+      sides,
+      exam: examination(rules, lab.random, suspects, (pairs) => sides.compare(pairs)),
+    };
+  }
+
+  async function marks(lab: Lab<Duel>): Promise<boolean[]> {
+    const { sides, exam } = prepare(lab);
+    const ofTies = await sides.tieSlips(exam), ofRanking = await rankingMarks(exam);
+    const evenHanded = ofTies.length === 0 && (await sides.otherSlips(exam)).length === 0;
+    return [evenHanded && ofRanking.length > 0, ...ofRanking];
+  }
+
+  async function examine(lab: Lab<Duel>): Promise<Finding<Duel>[]> {
+    const { answersTo, sides, exam } = prepare(lab);
     const ofTies = await sides.tieSlips(exam);
     const ofRanking = await rankingSlips(exam, {
       kind: "side",
@@ -68,6 +87,8 @@ export function diagnosis(rules: Rules, brief: boolean, names?: string[]): Diagn
     gist: (answer) => `${winnerIn(answer)}`,
     independent: true,
     examine,
+    rules: [duelFacts.sidesRule(), ...rankingRules(rules, duelFacts.firstIsBlack())],
+    marks,
     mistakes: mistakes(rules, brief),
   };
 }

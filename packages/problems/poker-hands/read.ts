@@ -1,4 +1,4 @@
-import type { Card } from "@naipe/cards";
+import { type Card, displayCard } from "@naipe/cards";
 import { scanCard, scanName, statementCards } from "../_poker/read.ts";
 import type { Format } from "../contract/roles.ts";
 import { badWord, errorAt, type Line, refuseLoneCr, type Word, words } from "../reading/line.ts";
@@ -72,6 +72,8 @@ export function formatDuel({ names, hands }: Duel): string {
 export const format: Format<Duel> = {
   size: { least: 1, most: Infinity, counted: duelFacts.duels },
   read: (input) => Array.from(input.lines(), (line) => scanDuel(line)!),
+  rows: ({ names = PLAYERS, hands }) =>
+    hands.map((hand, i) => ({ name: names[i], cards: hand.map(displayCard) })),
   *write(duels) {
     for (const duel of duels) yield formatDuel(duel);
   },

@@ -2,6 +2,7 @@ import { pick } from "@naipe/cards";
 import type { Fact } from "@naipe/language/facts";
 import { POKER_RACE } from "@naipe/poker-rules";
 import { dealt, type Examination, truth } from "../_poker/diagnosis/examination.ts";
+import { rankingMarks, rankingRules } from "../_poker/diagnosis/marks.ts";
 import { anyPairs, examination, rankingSlips } from "../_poker/diagnosis/mod.ts";
 import { type Hand, handOf, type Pair } from "../_poker/hand.ts";
 import { type Diagnosis, type Finding, type Lab, sample } from "../contract/diagnosis.ts";
@@ -20,6 +21,8 @@ export function diagnosis(nameOrder: NameOrder): Diagnosis<Runner> {
     gist: (name) => name,
     independent: false,
     examine: (lab) => examine(lab, nameOrder),
+    rules: [nameOrder.rule, ...rankingRules(POKER_RACE, raceFacts.weakerFirst())],
+    marks: (lab) => marks(lab, nameOrder),
     mistakes: mistakes(nameOrder),
   };
 }
@@ -58,26 +61,39 @@ async function placesOf(lab: Lab<Runner>, hands: Hand[]): Promise<Map<Hand, numb
   return new Map(order.map((name, place) => [named.get(name)!, place]));
 }
 
-async function examine(lab: Lab<Runner>, nameOrder: NameOrder): Promise<Finding<Runner>[]> {
+async function prepare(
+  lab: Lab<Runner>,
+  nameOrder: NameOrder,
+): Promise<{ exam: Examination; ofNames: Finding<Runner>[] }> {
   const suspects = lab.suspects.filter(({ length }) => length === 2).map((runners) =>
     runners.map(({ cards }) => cards)
   );
   const exam = examination(POKER_RACE, lab.random, suspects, (pairs) => compareAll(lab, pairs));
-  const ofPlaces = await placeFindings(lab, exam);
-  if (ofPlaces.length > 0) return ofPlaces;
-
   const ofNames = await nameFindings(lab, exam, nameOrder);
   // Where equal hands go in no order at all, they say nothing about the ranking.
   const compare: Examination["compare"] = async (pairs) =>
     (await exam.compare(pairs)).map((said, i) =>
-      ofNames.length > 0 && truth(pairs[i]) === 0 ? undefined : said
+      said !== undefined && ofNames.length > 0 && truth(pairs[i]) === 0 ? 0 : said
     );
+  return { exam: { ...exam, compare }, ofNames };
+}
+
+async function marks(lab: Lab<Runner>, nameOrder: NameOrder): Promise<boolean[]> {
+  const { exam, ofNames } = await prepare(lab, nameOrder), ofRanking = await rankingMarks(exam);
+  return [ofNames.length === 0 && ofRanking.length > 0, ...ofRanking];
+}
+
+async function examine(lab: Lab<Runner>, nameOrder: NameOrder): Promise<Finding<Runner>[]> {
+  const { exam, ofNames } = await prepare(lab, nameOrder);
+  const ofPlaces = await placeFindings(lab, exam);
+  if (ofPlaces.length > 0) return ofPlaces;
+
   const backwards = {
     kind: "category",
     does: raceFacts.strongestFirst(),
     rule: raceFacts.weakerFirst(),
   } as const;
-  const slips = await rankingSlips({ ...exam, compare }, backwards);
+  const slips = await rankingSlips(exam, backwards);
   const allReversed = slips[0]?.does === backwards.does &&
     ofNames[0]?.does.kind === "namesBackwards";
   return [

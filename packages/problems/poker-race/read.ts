@@ -1,4 +1,4 @@
-import type { Card } from "@naipe/cards";
+import { type Card, displayCard } from "@naipe/cards";
 import { scanCard, scanName, statementCards } from "../_poker/read.ts";
 import type { Format } from "../contract/roles.ts";
 import { InputError } from "../reading/input_error.ts";
@@ -50,6 +50,7 @@ export const format: Format<Runner> = {
   size: { least: 2, most: 2500, counted: raceFacts.runners },
   read: (input) =>
     Array.from(input.lines(), scanRaceLine).filter((item) => typeof item === "object"),
+  rows: ({ name, cards }) => [{ name, cards: cards.map(displayCard) }],
   *write(runners, count) {
     yield `${count}`;
     for (const runner of runners) yield formatRunner(runner);

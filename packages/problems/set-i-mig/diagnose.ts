@@ -1,6 +1,6 @@
 // Turns the dials of a player, one at a time, until it answers as the program does.
 
-import { joined } from "@naipe/language/facts";
+import { type Fact, joined } from "@naipe/language/facts";
 import { playRounds } from "@naipe/set-i-mig";
 import {
   bearsOut,
@@ -11,7 +11,7 @@ import {
   type Lab,
 } from "../contract/diagnosis.ts";
 import { randomCards, shortGames } from "./generate.ts";
-import { type Ending, endingOf, player, RIGHT } from "./misplay.ts";
+import { type Ending, endingOf, faces, type Play, player, RIGHT } from "./misplay.ts";
 import { mistakes } from "./mistakes.ts";
 import { gameFacts } from "./phrases/mod.ts";
 import type { Game } from "./read.ts";
@@ -26,17 +26,32 @@ interface Answered {
   said: string;
 }
 
-const playing = (slips: Misplay[]): (game: Game) => string =>
+const playing = (slips: Pick<Misplay, "change">[]): (game: Game) => string =>
   player(Object.assign({}, ...slips.map(({ change }) => change)));
 const right = playing([]);
 const isWrong = ({ game, said }: Answered): boolean => said !== right(game);
 const gist = (answer: string): string => answer.match(/(?<!\d)-?\d+/g)?.join(" ") ?? "";
+
+/** Each rule, with the dials that break it, and one setting that shows which games test it. */
+const RULES: [Fact, RegExp, Partial<Play>][] = [
+  [gameFacts.worthRule(), /^worth/, faces(2)],
+  [gameFacts.annaRule(), /^annaStandsOn/, { annaStandsOn: 13 }],
+  [gameFacts.ivetRule(), /^ivet(StandsOn|NeedsEither)/, { ivetStandsOn: 11 }],
+  [gameFacts.leastRule(), /^hid/, { hiddenCard: "seen" }],
+  [gameFacts.overRule(), /Limit|Over|PlaysOn/, { annaLimit: 14, ivetLimit: 16 }],
+  [gameFacts.higherRule(), /Higher/, { annaHigher: "ivet", ivetHigher: "anna" }],
+  [gameFacts.endingRule(gameFacts.ending("tie"), RIGHT.tie), /^tie/, { tie: "anna" }],
+  [gameFacts.unfinishedRule(), /^cut/, { cutInAnnas: "anna", cutInIvets: "anna" }],
+  [gameFacts.roundsRule(), /Round|skips|StartsAt/, { firstRoundOnly: true }],
+];
 
 export const diagnosis: Diagnosis<Game> = {
   answerFinder: () => (line) => /-?\d+\D+\d+(?=\D*$)/.exec(line)?.[0],
   gist,
   independent: true,
   examine: async (lab) => [...await wording(lab), ...await examine(lab)],
+  rules: RULES.map(([rule]) => rule),
+  marks,
   mistakes,
 };
 
@@ -55,24 +70,38 @@ async function wording(lab: Lab<Game>): Promise<Finding<Game>[]> {
   }];
 }
 
+async function listen(lab: Lab<Game>, games: Game[]): Promise<Answered[]> {
+  return (await lab.ask(games)).slice(0, games.length).flatMap((answer, i) =>
+    answer ? [{ game: games[i], said: gist(answer) }] : []
+  );
+}
+
+function firstGames({ random, suspects }: Lab<Game>): Game[] {
+  return [...shortGames(random, 900), ...suspects.flat().filter(({ length }) => length < 60)];
+}
+
+/** A rule is right if no slip is about it, and its games go as the other slips foretell. */
+async function marks(lab: Lab<Game>): Promise<boolean[]> {
+  const seen = await listen(lab, firstGames(lab)), slips = fit(seen), foretold = playing(slips);
+  const turned = slips.flatMap(({ change }) => Object.keys(change));
+  return RULES.map(([, dials, change]) => {
+    const broken = playing([...slips, { change }]);
+    const telling = seen.filter(({ game }) => broken(game) !== foretold(game));
+    return !turned.some((dial) => dials.test(dial)) && telling.length > 0 &&
+      telling.every(({ game, said }) => said === foretold(game));
+  });
+}
+
 async function examine(lab: Lab<Game>): Promise<Finding<Game>[]> {
-  async function listen(games: Game[]): Promise<Answered[]> {
-    return (await lab.ask(games)).slice(0, games.length).flatMap((answer, i) =>
-      answer ? [{ game: games[i], said: gist(answer) }] : []
-    );
-  }
-  const suspects = lab.suspects.flat();
-  const seen = await listen([
-    ...shortGames(lab.random, 900),
-    ...suspects.filter(({ length }) => length < 60),
-  ]);
-  const fresh = await listen(shortGames(lab.random, 4000));
+  const seen = await listen(lab, firstGames(lab)),
+    fresh = await listen(lab, shortGames(lab.random, 4000));
   const slips = fit(seen);
   const found = slips.flatMap((slip) => confirmed(slip, slips, fresh));
   if (found.length > 0) return found;
   if (fresh.some(isWrong)) return whatIsSure(fresh);
 
   const longest = await listen(
+    lab,
     Array.from({ length: 8 }, () => randomCards(LONGEST_GAME, lab.random)),
   );
   const examples = longest.filter(isWrong).map(({ game }) => [game]);

@@ -43,6 +43,7 @@ export const format: Format<Game> = {
   size: { least: 1, most: Infinity, counted: gameFacts.games },
   read: (input) =>
     [...input.lines()].flatMap((line) => [...scanGames(line)] as string[]).map(parseSpanishCards),
+  rows: (game) => [{ name: "", cards: [...formatSpanishCards(game)] }],
   *write(games) {
     for (const game of games) yield formatSpanishCards(game);
   },

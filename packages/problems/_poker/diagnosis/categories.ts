@@ -84,7 +84,9 @@ function slipOf(group: Misreading[], rules: Rules): Slip {
     kind: byWriting ? "card-order" : "category",
     category,
     takenFor,
-    does: joined`${claim}${when}`,
+    does: joined`${claim}${when}${
+      said.some(({ sometimes }) => sometimes) ? slipFacts.notAlways() : ""
+    }`,
     rule: ruleFor(first, rules),
     wrong: said.reduce((sum, { wrong }) => sum + wrong, 0),
     tried: said.reduce((sum, { tried }) => sum + tried, 0),

@@ -34,6 +34,13 @@ export const PARTS: Record<Category, Part[]> = {
   "five of a kind": ["five"],
 };
 
+export function tieRule(category: Category): Fact {
+  return slipFacts.tieRule(
+    slipFacts.category(category),
+    PARTS[category].map((part) => slipFacts.part(part)),
+  );
+}
+
 /** The rank of each of its category's parts. */
 export function partsOf({ category, ranks }: Ranking): Rank[] {
   return PARTS[category] === CARDS ? ranks : [...new Set(ranks)].slice(0, PARTS[category].length);

@@ -23,6 +23,8 @@ export interface Misreading extends Pick<Slip, "wrong" | "tried" | "examples"> {
   /** They fall between two categories, and `takenFor` is the furthest that they have passed. */
   outOfOrder: boolean;
   promoted: boolean;
+  /** Only some of the hands that meet the condition are misread. */
+  sometimes?: boolean;
   /** The same cards are read rightly in another order. */
   byWriting: boolean;
 }
@@ -67,19 +69,49 @@ export async function misreadings(
       left = left.filter((hand) => !condition.holds(hand));
     }
     if (left.length < (found.length > before ? LEAST_DESCRIBED : 1)) continue;
-    const cases = left.map((hand) => [hand]);
-    const misreading = await confirmed(exam, yardsticks, left, lookalikes(exam, cases).flat());
-    if (!misreading) continue;
+    const rest = await inSomeHands(exam, yardsticks, pool, left, fresh[level]);
+    if (rest) found.push(rest);
+  }
+  return found;
+}
+
+/** Where no condition is enough for a hand to be misread, one may still be needed. */
+async function inSomeHands(
+  exam: Examination,
+  yardsticks: Yardsticks,
+  pool: Hand[],
+  misread: Hand[],
+  fresh: Hand[],
+): Promise<Misreading | undefined> {
+  const cases = misread.map((hand) => [hand]);
+  const alike = await confirmed(exam, yardsticks, misread, lookalikes(exam, cases).flat());
+  if (alike) {
     const rewritten = lookalikes(exam, cases, true).flat();
-    found.push({
-      ...misreading,
+    return {
+      ...alike,
       byWriting: !bearsOut(
         (await misreadAmong(exam, yardsticks, rewritten)).size,
         rewritten.length,
       ),
-    });
+    };
   }
-  return found;
+  const condition = best(
+    CONDITIONS.filter(({ holds }) => misread.every(holds)),
+    ({ holds }) => -howMany(pool, holds),
+  )!;
+  const tried = fresh.filter(condition.holds).slice(0, 2 * CONFIRMING),
+    again = await misreadAmong(exam, yardsticks, tried);
+  if (misread.length < LEAST_DESCRIBED || again.size < 5) return undefined;
+  const found = await confirmed(exam, yardsticks, misread, [...again]);
+  return found &&
+    {
+      ...found,
+      wrong: again.size,
+      tried: tried.length,
+      condition,
+      sometimes: true,
+      byWriting: condition.about === "writing",
+    };
 }
 
 /** Guesses from the `known` hands what they are taken for, and tries that on the `fresh` ones. */

@@ -17,12 +17,12 @@ import {
   type Slip,
   truth,
 } from "./examination.ts";
-import { compareKeys, PARTS } from "./keys.ts";
+import { compareKeys, tieRule } from "./keys.ts";
 import { misreadings } from "./misreadings.ts";
 import { slipFacts } from "./phrases/mod.ts";
 import { rankSlips } from "./ranks.ts";
 import { tieBreakSlips } from "./tie_breaks.ts";
-import { chooseYardsticks } from "./yardsticks.ts";
+import { areTooFew, chooseYardsticks } from "./yardsticks.ts";
 
 export function examination(
   rules: Rules,
@@ -46,30 +46,38 @@ export function anyPairs(exam: Examination, count: number): Pair[] {
   return Array.from({ length: count }, () => cleanPair(exam, any(), any())).flat();
 }
 
-/** `backwards` is what to say if the program prefers the weaker hand throughout. */
-export async function rankingSlips(
-  start: Examination,
-  backwards: Pick<Slip, "kind" | "does" | "rule">,
-): Promise<Slip[]> {
-  const slips: Slip[] = [];
-  const exam: Examination = {
-    ...start,
-    isClean: (hand) => !slips.some(({ touches }) => touches?.(hand)),
-  };
-
+/** If the program prefers the weaker hand throughout: the evidence, and an examination that allows for it. */
+export async function reversal(
+  exam: Examination,
+): Promise<{ found: ReturnType<typeof evidence>; turned: Examination } | undefined> {
   const unequal = (await observe(exam, anyPairs(exam, 100))).filter(({ pair }) =>
     pair[0].level !== pair[1].level
   );
   const reversed = unequal.filter(({ pair, said }) => said === -truth(pair));
-  if (reversed.length > Math.max(20, 0.75 * unequal.length)) {
-    slips.push({ ...backwards, ...evidence(reversed), tried: unequal.length });
-    exam.compare = async (pairs) => (await start.compare(pairs)).map((said) => said && -said);
-    exam.suspects = [];
-  }
+  if (reversed.length <= Math.max(20, 0.75 * unequal.length)) return undefined;
+  const compare: Examination["compare"] = async (pairs) =>
+    (await exam.compare(pairs)).map((said) => said && -said);
+  return {
+    found: { ...evidence(reversed), tried: unequal.length },
+    turned: { ...exam, compare, suspects: [] },
+  };
+}
+
+/** `backwards` is what to say of a reversal. */
+export async function rankingSlips(
+  start: Examination,
+  backwards: Pick<Slip, "kind" | "does" | "rule">,
+): Promise<Slip[]> {
+  const reversed = await reversal(start);
+  const slips: Slip[] = reversed ? [{ ...backwards, ...reversed.found }] : [];
+  const exam: Examination = {
+    ...reversed?.turned ?? start,
+    isClean: (hand) => !slips.some(({ touches }) => touches?.(hand)),
+  };
   slips.push(...await rankSlips(exam));
 
   const { yardsticks, seen } = await chooseYardsticks(exam);
-  if (howMany(yardsticks, (hands) => hands.length > 0) < yardsticks.length / 2) {
+  if (areTooFew(yardsticks)) {
     return [...slips, ...await withoutCategories(exam, seen)];
   }
   slips.push(...categorySlips(await misreadings(exam, yardsticks), exam.rules));
@@ -119,9 +127,7 @@ async function whatIsSure(exam: Examination): Promise<Slip[]> {
     does: same
       ? slipFacts.between([first], slipFacts.sometimesWrong())
       : slipFacts.wrongBetween(first, second),
-    rule: same
-      ? slipFacts.tieRule(first, PARTS[better].map((part) => slipFacts.part(part)))
-      : slipFacts.beats(first, second),
+    rule: same ? tieRule(better) : slipFacts.beats(first, second),
     vague: true,
     ...found,
   }];

@@ -3,9 +3,10 @@
 import { pick } from "@naipe/cards";
 import { type Fact, joined } from "@naipe/language/facts";
 import type { Category } from "@naipe/poker-rules";
-import { bearsOut, howMany } from "../../contract/diagnosis.ts";
+import { bearsOut, best, howMany } from "../../contract/diagnosis.ts";
 import type { Pair } from "../hand.ts";
 import type { Shape } from "../ladder.ts";
+import { type Condition, CONDITIONS } from "./conditions.ts";
 import {
   cleanPair,
   evidence,
@@ -16,7 +17,7 @@ import {
   type Slip,
   truth,
 } from "./examination.ts";
-import { compareKeys, type Key, keysFor, PARTS, partsOf } from "./keys.ts";
+import { compareKeys, type Key, keysFor, PARTS, partsOf, tieRule } from "./keys.ts";
 import { slipFacts } from "./phrases/mod.ts";
 import { misreadAmong, type Yardsticks } from "./yardsticks.ts";
 
@@ -120,6 +121,24 @@ async function byPlace(
     slipFacts.part(PARTS[category][place])
   );
   const vague = parts.length > 2 || parts.length === PARTS[category].length;
+  const meeting = (condition: Condition): Observation[] =>
+    fresh.filter(({ pair }) => pair.some(condition.holds));
+  const condition = best(
+    CONDITIONS.filter(({ holds }) => wrong.every((pair) => pair.some(holds))),
+    (each) => -meeting(each).length,
+  )!;
+  const within = evidence(meeting(condition));
+  if (
+    vague && within.wrong >= 5 && within.wrong === evidence(fresh).wrong &&
+    within.tried < 0.4 * fresh.length
+  ) {
+    return {
+      kind: "tie-break",
+      category,
+      words: slipFacts.misranksOne(slipFacts.when([condition.words])),
+      ...within,
+    };
+  }
   const words = parts.length === 0
     ? slipFacts.breaksTrueTies()
     : vague
@@ -133,10 +152,7 @@ function slipOf(alike: Misordering[]): Slip {
   const words = alike.every((each) => JSON.stringify(each.words) === JSON.stringify(own))
     ? own
     : general!;
-  const order = slipFacts.tieRule(
-    slipFacts.category(category),
-    PARTS[category].map((part) => slipFacts.part(part)),
-  );
+  const order = tieRule(category);
   return {
     kind,
     category,

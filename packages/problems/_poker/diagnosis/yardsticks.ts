@@ -50,6 +50,10 @@ export async function chooseYardsticks(
   return { yardsticks, seen };
 }
 
+export function areTooFew(yardsticks: Yardsticks): boolean {
+  return howMany(yardsticks, (hands) => hands.length > 0) < yardsticks.length / 2;
+}
+
 /** The hands that fall outside their category, by a few results against those next to it. */
 export async function misreadAmong(
   exam: Examination,

@@ -118,4 +118,7 @@ export const phrases: Phrases = {
   confusesRanks: (ranks) =>
     `El programa no distingeix entre ${all(ranks.map((rank) => letters([rank])))}`,
   stopsAfter: (count) => `compara ${counted(count, "valor")} i no continua`,
+  notAlways: ", tot i que no sempre",
+  misranksOne: (when) => `valora malament una mà ${when}`,
+  recognises: (category) => `es reconeix ${category}, i es posa al seu lloc`,
 };

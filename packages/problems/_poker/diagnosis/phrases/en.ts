@@ -138,6 +138,9 @@ export const phrases = {
   confusesRanks: (ranks: Rank[]) =>
     `The program does not tell ${all(ranks.map((rank) => letters([rank])))} apart`,
   stopsAfter: (count: number) => `compares ${counted(count, "rank")} and then stops`,
+  notAlways: ", though not always",
+  misranksOne: (when: string) => `misranks a hand ${when}`,
+  recognises: (category: string) => `${category} is recognised, and put in its place`,
 };
 
 export type Phrases = typeof phrases;

@@ -118,4 +118,7 @@ export const phrases: Phrases = {
   confusesRanks: (ranks) =>
     `El programa no distingue entre ${all(ranks.map((rank) => letters([rank])))}`,
   stopsAfter: (count) => `compara ${counted(count, "valor", "valores")} y no sigue`,
+  notAlways: ", aunque no siempre",
+  misranksOne: (when) => `valora mal una mano ${when}`,
+  recognises: (category) => `se reconoce ${category}, y se pone en su sitio`,
 };

@@ -1,15 +1,16 @@
-import { judge, type Judgement } from "@naipe/judge/judge";
-import type { Exam } from "@naipe/judge/trials";
 import { exists } from "@naipe/terminal/files";
+import { join } from "@naipe/terminal/paths";
+import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt } from "@naipe/terminal/system_error";
 import { pooledMap } from "@std/async/pool";
 import { graderFacts } from "../phrases/mod.ts";
-import { build } from "./build.ts";
-import { type Launch, runProcess } from "./process.ts";
-import type { Sources } from "./sources.ts";
+import type { Launch } from "./process.ts";
 
 const inPool: <T, R>(size: number, items: T[], map: (item: T) => Promise<R>) => AsyncIterable<R> =
   pooledMap;
+
+/** More than any build writes. */
+const ROOM_TO_BUILD = 32 * 1024 * 1024;
 
 /** Where one program is built and run. */
 export type Workplace = Omit<Launch, "command">;
@@ -60,17 +61,10 @@ export function scratchFolder(): { path: string } & Disposable {
   };
 }
 
-export async function judgeSources(
-  exam: Exam,
-  sources: Sources,
-  flags: string[],
-  place: Workplace,
-): Promise<Judgement> {
-  const built = await build(sources, { host: exam.roles.host, flags }, place);
-  if ("program" in built) return judge(exam, built.program, built.checked);
-  return { verdict: "CE", score: 0, dialect: exam.roles.dialect?.name, detail: built.failure };
-}
-
-export function judgeCommand(exam: Exam, command: string[], place: Workplace): Promise<Judgement> {
-  return judge(exam, (input, limits) => runProcess({ ...place, command }, input, limits));
+/** Throws if the disk is full, which must never be taken for a student's fault. */
+export function checkRoom(folder: string): void {
+  attempt(
+    terminalFacts.write(folder),
+    () => Deno.writeFileSync(join(folder, ".naipe-room"), new Uint8Array(ROOM_TO_BUILD)),
+  );
 }

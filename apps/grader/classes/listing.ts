@@ -1,0 +1,57 @@
+// A folder and a zip, seen alike.
+import { join } from "@naipe/terminal/paths";
+import { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js";
+import { extensionOf } from "../languages/language.ts";
+import { isLitter } from "../programs/sources.ts";
+
+export interface Item {
+  /** Its names from the top, as they were written. */
+  path: string[];
+  size: number;
+  /** It changes when the content does. */
+  stamp: string;
+  /** Absent from a folder or a link. */
+  read?(): Promise<Uint8Array>;
+}
+
+export const isZip = (name: string): boolean => extensionOf(name) === ".zip";
+
+/** Links are not followed. A folder that cannot be listed is an item that cannot be read. */
+export function* folderItems(root: string, path: string[] = []): Generator<Item> {
+  for (const { name, isDirectory, isFile } of Deno.readDirSync(join(root, ...path))) {
+    const inner = [...path, name], whole = join(root, ...inner);
+    try {
+      const { size, mtime } = Deno.lstatSync(whole);
+      yield isFile
+        ? { path: inner, size, stamp: `${mtime?.getTime()}`, read: () => Deno.readFile(whole) }
+        : { path: inner, size: 0, stamp: "" };
+      if (isDirectory && !isLitter(name)) yield* folderItems(root, inner);
+    } catch (error) {
+      yield {
+        path: [...inner, "unreadable.zip"],
+        size: 0,
+        stamp: "",
+        read: () => Promise.reject(error),
+      };
+    }
+  }
+}
+
+export async function* zipItems(bytes: Uint8Array): AsyncGenerator<Item> {
+  // A name that leads outside must cost only its own student, so it is refused later.
+  const reader = new ZipReader(new Uint8ArrayReader(bytes), {
+    filenameValidation: "tolerant",
+    useWebWorkers: false,
+    checkCrc32: true,
+  });
+  for await (const entry of reader.getEntriesGenerator()) {
+    const path = entry.filename.split(/[/\\]/).filter((name, i) =>
+      name !== "." && (name !== "" || i === 0)
+    );
+    const item = { path, size: entry.uncompressedSize, stamp: `${entry.signature}` };
+    // The library stops at the size that an entry declares.
+    yield entry.directory || entry.symlink
+      ? item
+      : { ...item, read: async () => new Uint8Array(await entry.arrayBuffer()) };
+  }
+}

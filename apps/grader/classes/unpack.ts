@@ -1,0 +1,48 @@
+import { UserError } from "@naipe/language/user_error";
+import { join } from "@naipe/terminal/paths";
+import { terminalFacts } from "@naipe/terminal/phrases/mod";
+import { systemError } from "@naipe/terminal/system_error";
+import { EXTENSIONS, toolchainOf } from "../languages/mod.ts";
+import { graderFacts } from "../phrases/mod.ts";
+import { isLitter } from "../programs/sources.ts";
+import { isZip, type Item, zipItems } from "./listing.ts";
+import { leadsOutside } from "./roster.ts";
+
+const LIMITS = { mebibytes: 64, files: 5000, depth: 3 };
+
+/** Writes the sources among a student's items into a folder, opening any zips. Other files are not read. */
+export async function unpack(items: Item[], folder: string): Promise<void> {
+  const others: string[] = [];
+  let bytes = 0, files = 0, sources = 0;
+
+  async function take(item: Item, outer: string[], depth: number): Promise<void> {
+    const path = [...outer, ...item.path], name = path.at(-1) ?? "";
+    if (leadsOutside(item.path)) throw new UserError(graderFacts.leadsOutside(item.path.join("/")));
+    if (++files > LIMITS.files) throw new UserError(graderFacts.largeSubmission(LIMITS));
+    if (!item.read || path.some(isLitter)) return;
+    if (!isZip(name) && !toolchainOf(name)) return void others.push(name);
+    bytes += item.size;
+    if (bytes > LIMITS.mebibytes * 2 ** 20 || isZip(name) && depth === LIMITS.depth) {
+      throw new UserError(graderFacts.largeSubmission(LIMITS));
+    }
+    try {
+      const content = await item.read();
+      if (isZip(name)) {
+        for await (const inner of zipItems(content)) await take(inner, path, depth + 1);
+      } else {
+        Deno.mkdirSync(join(folder, ...path.slice(0, -1)), { recursive: true });
+        Deno.writeFileSync(join(folder, ...path), content);
+        sources++;
+      }
+    } catch (error) {
+      throw error instanceof UserError
+        ? error
+        : systemError(terminalFacts.read(path.join("/")), error);
+    }
+  }
+
+  for (const item of items) await take(item, [], 0);
+  if (sources === 0) {
+    throw new UserError(graderFacts.nothingToJudge(others.slice(0, 5), EXTENSIONS));
+  }
+}

@@ -1,0 +1,171 @@
+// Bubblewrap, with a view of the toolchains and of the program's own folder, and of nothing else.
+
+import { filledLines } from "@naipe/language/text";
+import { UserError } from "@naipe/language/user_error";
+import { exists, isFile, isFolder } from "@naipe/terminal/files";
+import { dirname, join } from "@naipe/terminal/paths";
+import { graderFacts } from "../phrases/mod.ts";
+import { type Launch, runProcess } from "./process.ts";
+import { scratchFolder } from "./scratch.ts";
+
+const MIB = 1024 * 1024;
+const LIMITS = {
+  memory: 2048 * MIB,
+  processes: 128,
+  file: 16 * MIB,
+  builtFile: 256 * MIB,
+  temporary: 64 * MIB,
+};
+/** What a toolchain keeps under its prefix. The rest may be somebody's home. */
+const TOOLCHAIN_PART = /^(bin|lib(32|64|exec)?|include|conf|pyvenv\.cfg|[\w-]+-linux-gnu)$/;
+const SETTINGS = /^(alternatives|ld\.so\.cache|java.*|python.*)$/;
+
+/** Each line prints the path of a tool, or of what it is made from. Version managers hide those behind scripts. */
+const LOCATE = `for tool in gcc g++; do command -v $tool; done
+python3 -c 'import sys; print(sys.executable); print(sys.base_prefix + "/bin/python3")'
+java -XshowSettings:properties -version 2>&1 | sed -n 's|^ *java.home = \\(.*\\)|\\1/bin/java|p'
+node -p process.execPath`;
+
+/** Wraps a command. `env` is all the environment that it gets. */
+export type Sandbox = (launch: Launch, env: Record<string, string>) => string[];
+
+function printed(script: string): string[] {
+  return filledLines(
+    new TextDecoder().decode(
+      new Deno.Command("/bin/sh", { args: ["-c", script], stderr: "null" }).outputSync().stdout,
+    ),
+  );
+}
+
+function within(folder: string, wanted: RegExp): string[] {
+  return isFolder(folder)
+    ? [...Deno.readDirSync(folder)].filter(({ name }) => wanted.test(name)).map(({ name }) =>
+      join(folder, name)
+    )
+    : [];
+}
+
+function paths(folder: string): string[] {
+  return [
+    folder,
+    ...[...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) =>
+      isDirectory ? paths(join(folder, name)) : join(folder, name)
+    ),
+  ];
+}
+
+/** The folders in `hidden` stay out of sight even if they are inside a toolchain's. Throws if no sandbox works here. */
+export async function openSandbox(hidden: string[], signal: AbortSignal): Promise<Sandbox> {
+  const [bwrap] = Deno.build.os === "linux" ? printed("command -v bwrap") : [];
+  if (!bwrap) throw new UserError(graderFacts.noSandbox(graderFacts.noBubblewrap()));
+  const tools = printed(LOCATE).filter(isFile);
+  const prefixes = [
+    "/",
+    "/usr",
+    "/usr/local",
+    ...tools.flatMap((tool) => [tool, Deno.realPathSync(tool)]).map((tool) =>
+      dirname(dirname(tool))
+    ),
+  ];
+  const deno = Deno.build.standalone ? printed("command -v deno") : [Deno.execPath()];
+  const shown = [
+    ...new Set([
+      ...prefixes.flatMap((prefix) => within(prefix, TOOLCHAIN_PART)),
+      "/usr/share",
+      ...within("/etc", SETTINGS),
+      ...deno,
+    ]),
+  ];
+  const covered = hidden.filter(exists).map((path) => Deno.realPathSync(path)).filter((path) =>
+    shown.some((each) => path.startsWith(`${each}/`))
+  );
+  // What is inside a folder that is shown may be a link, and cannot be mounted again.
+  const view = [
+    ...shown.filter((path) => !shown.some((other) => path.startsWith(`${other}/`))).flatMap((
+      path,
+    ) => ["--ro-bind-try", path, path]),
+    ...covered.flatMap((path) =>
+      isFolder(path) ? ["--tmpfs", path] : ["--ro-bind", "/dev/null", path]
+    ),
+  ];
+  const searchPath = [...new Set([...tools, ...deno].map(dirname)), "/usr/bin", "/bin"].join(":");
+
+  let runs = 0;
+  const sandbox =
+    (changesUser: boolean, sized: boolean): Sandbox =>
+    ({ command, scratch, builds, sanitized }, env) => {
+      // No limit on processes binds root. Each run is a user of its own, so that none uses up another's.
+      const user = 2 ** 30 + (Deno.pid * 4096 + runs++ % 4096) % 2 ** 29;
+      if (changesUser) { for (const path of paths(scratch)) Deno.chownSync(path, user, user); }
+      const temporary = (
+        path: string,
+      ): string[] => [
+        ...sized ? ["--size", `${builds ? LIMITS.builtFile : LIMITS.temporary}`] : [],
+        ...changesUser ? ["--perms", "1777"] : [],
+        "--tmpfs",
+        path,
+      ];
+      // A program may write beside its files, but only for one run.
+      const own = builds ? ["--bind", scratch, scratch] : [
+        ...temporary(scratch),
+        ...within(scratch, /./).flatMap((path) => ["--ro-bind", path, path]),
+      ];
+      return [
+        bwrap,
+        "--die-with-parent",
+        "--new-session",
+        ...changesUser
+          ? ["--unshare-ipc", "--unshare-pid", "--unshare-net", "--unshare-uts"]
+          : ["--unshare-all"],
+        "--proc",
+        "/proc",
+        "--dev",
+        "/dev",
+        ...temporary("/dev/shm"),
+        "--remount-ro",
+        "/dev",
+        ...temporary("/tmp"),
+        ...changesUser
+          ? [...new Set([...shown, scratch].map(dirname))].flatMap((path) => ["--dir", path])
+          : [],
+        ...view,
+        ...own,
+        "--remount-ro",
+        "/",
+        "--chdir",
+        scratch,
+        ...Object.entries({
+          ...env,
+          PATH: searchPath,
+          HOME: "/tmp",
+          TMPDIR: "/tmp",
+          DENO_DIR: "/tmp",
+        }).flatMap((pair) => ["--setenv", ...pair]),
+        ...changesUser
+          ? ["setpriv", `--reuid=${user}`, `--regid=${user}`, "--clear-groups", "--no-new-privs"]
+          : [],
+        "prlimit",
+        `--nproc=${LIMITS.processes}`,
+        `--fsize=${builds ? LIMITS.builtFile : LIMITS.file}`,
+        // The sanitizers reserve terabytes, and have a limit of their own.
+        ...sanitized ? [] : [`--data=${LIMITS.memory}`],
+        ...command,
+      ];
+    };
+
+  // Root may lack the right to make namespaces, and older bubblewrap cannot limit a temporary folder.
+  const ways = (printed("id -u")[0] === "0" ? [true, false] : [false]).flatMap((changesUser) =>
+    [true, false].map((sized) => sandbox(changesUser, sized))
+  );
+  let complaint = "";
+  for (const way of ways) {
+    using scratch = scratchFolder();
+    const launch = { command: ["true"], scratch: scratch.path, signal, sandbox: way };
+    const run = await runProcess(launch, "", { milliseconds: 10_000, outputBytes: 1000 }).catch(
+      () => signal.throwIfAborted(),
+    );
+    if (run && !run.ending) return way;
+    complaint = run?.stderr.trim() ?? "";
+  }
+  throw new UserError(graderFacts.noSandbox(complaint));
+}
