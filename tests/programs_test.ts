@@ -177,6 +177,23 @@ Deno.test(
   },
 );
 
+Deno.test(
+  "a crash is traced to its category, and the rest is still examined",
+  needs("python3"),
+  async () => {
+    const source = readProjectFile("tests/programs/race.py").replace("[2, 2, 1]", "[2, 2]").replace(
+      "return 5, ranks",
+      "return 5, grouped",
+    );
+    const [{ verdict, failure }] =
+      (await judged({ "a.py": source }, ["a.py"], "poker-race")).reports;
+    assertEquals([verdict, failure.findings.map(({ kind, category }) => `${kind} ${category}`)], [
+      "EE",
+      ["category two pairs", "tie-break flush"],
+    ]);
+  },
+);
+
 Deno.test("the limit is on processor time", needs("python3"), async () => {
   const files = {
     "sleeps.py": `import time\ntime.sleep(0.8)\nprint("${ANSWERS}", end="")`,

@@ -30,6 +30,7 @@ export function labFor(
   return {
     random,
     ask,
+    crashes: known.some(({ run, surplus }) => run.ending?.kind === "crash" && surplus < 0),
     suspects: known.flatMap((trial) => suspectsIn(roles, trial, align, random)),
   };
 }

@@ -119,7 +119,12 @@ export function agreement({ diagnosis }: Roles, trials: HeardTrial[], align = FR
 /** Nothing, if answers are added or lost in the middle, so that none can be trusted. */
 export function alignment(roles: Roles, trials: HeardTrial[]): Alignment | undefined {
   const usable = trials.filter(({ run, surplus }) => !run.ending || surplus >= 0);
-  if (!usable.some(({ answers }) => answers.length > 0)) return undefined;
+  if (!usable.some(({ answers }) => answers.length > 0)) {
+    // One that crashed in every test may still answer smaller inputs.
+    return trials.length > 0 && trials.every(({ run }) => run.ending?.kind === "crash")
+      ? FROM_FIRST
+      : undefined;
+  }
   if (!roles.diagnosis.independent) return (answers) => answers;
   if (usable.every(({ surplus }) => surplus === 0)) return FROM_FIRST;
   const align = best([FROM_FIRST, FROM_LAST], (each) => agreement(roles, usable, each))!;

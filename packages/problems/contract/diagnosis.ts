@@ -38,6 +38,8 @@ export interface Lab<Item = unknown> {
   ask(items: Item[]): Promise<string[]>;
   /** For some of its wrong answers in the suite, the items that are to blame. */
   suspects: Item[][];
+  /** Whether it crashed in the suite before giving its answers. */
+  crashes: boolean;
 }
 
 /** Something that a program does wrong, and that fresh cases have confirmed. */

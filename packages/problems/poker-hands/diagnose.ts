@@ -43,7 +43,7 @@ export function diagnosis(rules: Rules, brief: boolean, names?: string[]): Diagn
     return {
       answersTo,
       sides,
-      exam: examination(rules, lab.random, suspects, (pairs) => sides.compare(pairs)),
+      exam: examination(rules, lab, suspects, (pairs) => sides.compare(pairs)),
     };
   }
 

@@ -68,7 +68,7 @@ async function prepare(
   const suspects = lab.suspects.filter(({ length }) => length === 2).map((runners) =>
     runners.map(({ cards }) => cards)
   );
-  const exam = examination(POKER_RACE, lab.random, suspects, (pairs) => compareAll(lab, pairs));
+  const exam = examination(POKER_RACE, lab, suspects, (pairs) => compareAll(lab, pairs));
   const ofNames = await nameFindings(lab, exam, nameOrder);
   // Where equal hands go in no order at all, they say nothing about the ranking.
   const compare: Examination["compare"] = async (pairs) =>
@@ -94,7 +94,7 @@ async function examine(lab: Lab<Runner>, nameOrder: NameOrder): Promise<Finding<
     rule: raceFacts.weakerFirst(),
   } as const;
   const slips = await rankingSlips(exam, backwards);
-  const allReversed = slips[0]?.does === backwards.does &&
+  const allReversed = slips.some(({ does }) => does === backwards.does) &&
     ofNames[0]?.does.kind === "namesBackwards";
   return [
     ...slips.map(({ examples, ...slip }) => ({

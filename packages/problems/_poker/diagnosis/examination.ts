@@ -12,6 +12,7 @@ export interface Examination {
   categories: Shape[][];
   /** Pairs that it got wrong in the suite. */
   suspects: Pair[];
+  crashes: boolean;
   /** For each pair: 1 if it prefers the first, -1 the second, 0 neither, and nothing if it does not say. */
   compare(pairs: Pair[]): Promise<(number | undefined)[]>;
   /** Whether a hand is free of every slip found so far, so that it can show others. */

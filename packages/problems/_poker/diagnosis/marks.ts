@@ -2,7 +2,9 @@
 
 import type { Fact } from "@naipe/language/facts";
 import type { Rules } from "@naipe/poker-rules";
+import type { Hand } from "../hand.ts";
 import { covering, variedHands } from "./conditions.ts";
+import { crashSlips } from "./crashes.ts";
 import { evidence, type Examination, observe } from "./examination.ts";
 import { tieRule } from "./keys.ts";
 import { reversal } from "./mod.ts";
@@ -22,13 +24,15 @@ export function rankingRules({ categories }: Rules, direction: Fact): Fact[] {
 }
 
 export async function rankingMarks(given: Examination): Promise<boolean[]> {
-  const reversed = await reversal(given), start = reversed?.turned ?? given;
+  const [ofCrashes] = await crashSlips(given);
+  const safe = { ...given, isClean: (hand: Hand) => !ofCrashes?.touches?.(hand) };
+  const reversed = await reversal(safe), start = reversed?.turned ?? safe;
   const [ofRanks] = await rankSlips(start);
   const exam: Examination = {
     ...start,
     // No answer earns no mark.
     compare: async (pairs) => (await start.compare(pairs)).map((said) => said ?? NaN),
-    isClean: (hand) => !ofRanks?.touches?.(hand),
+    isClean: (hand) => safe.isClean(hand) && !ofRanks?.touches?.(hand),
   };
   const { yardsticks } = await chooseYardsticks(exam);
   if (areTooFew(yardsticks)) return [];

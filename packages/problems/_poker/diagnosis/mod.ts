@@ -1,12 +1,13 @@
 // Finds how a program ranks hands: its order of ranks, then its categories, then its tie-breaks.
 // Each step leaves out the hands that an earlier one has accounted for.
 
-import { type Card, pick, type Random } from "@naipe/cards";
+import { type Card, pick } from "@naipe/cards";
 import type { Rules } from "@naipe/poker-rules";
-import { bearsOut, best, howMany } from "../../contract/diagnosis.ts";
-import { handOf, type Pair } from "../hand.ts";
+import { bearsOut, best, howMany, type Lab } from "../../contract/diagnosis.ts";
+import { type Hand, handOf, type Pair } from "../hand.ts";
 import { byCategory, ladder, type Shape } from "../ladder.ts";
 import { categorySlips } from "./categories.ts";
+import { crashSlips } from "./crashes.ts";
 import {
   cleanPair,
   evidence,
@@ -26,13 +27,14 @@ import { areTooFew, chooseYardsticks } from "./yardsticks.ts";
 
 export function examination(
   rules: Rules,
-  random: Random,
+  { random, crashes }: Pick<Lab, "random" | "crashes">,
   suspects: Card[][][],
   compare: Examination["compare"],
 ): Examination {
   return {
     rules,
     random,
+    crashes,
     categories: byCategory(ladder(rules)),
     suspects: suspects.map((hands) => hands.map((cards) => handOf(cards, rules)) as Pair),
     compare,
@@ -68,17 +70,16 @@ export async function rankingSlips(
   start: Examination,
   backwards: Pick<Slip, "kind" | "does" | "rule">,
 ): Promise<Slip[]> {
-  const reversed = await reversal(start);
-  const slips: Slip[] = reversed ? [{ ...backwards, ...reversed.found }] : [];
-  const exam: Examination = {
-    ...reversed?.turned ?? start,
-    isClean: (hand) => !slips.some(({ touches }) => touches?.(hand)),
-  };
+  const slips = await crashSlips(start);
+  const isClean = (hand: Hand): boolean => !slips.some(({ touches }) => touches?.(hand));
+  const reversed = await reversal({ ...start, isClean });
+  if (reversed) slips.push({ ...backwards, ...reversed.found });
+  const exam: Examination = reversed?.turned ?? { ...start, isClean };
   slips.push(...await rankSlips(exam));
 
   const { yardsticks, seen } = await chooseYardsticks(exam);
   if (areTooFew(yardsticks)) {
-    return [...slips, ...await withoutCategories(exam, seen)];
+    return slips.length > 0 ? slips : withoutCategories(exam, seen);
   }
   slips.push(...categorySlips(await misreadings(exam, yardsticks), exam.rules));
   slips.push(...await tieBreakSlips(exam, yardsticks));

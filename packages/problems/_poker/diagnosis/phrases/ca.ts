@@ -121,4 +121,6 @@ export const phrases: Phrases = {
   notAlways: ", tot i que no sempre",
   misranksOne: (when) => `valora malament una mà ${when}`,
   recognises: (category) => `es reconeix ${category}, i es posa al seu lloc`,
+  crashesOn: (categories) =>
+    `El programa s'atura amb un error davant de mans que tenen ${any(categories)}`,
 };

@@ -141,6 +141,7 @@ export const phrases = {
   notAlways: ", though not always",
   misranksOne: (when: string) => `misranks a hand ${when}`,
   recognises: (category: string) => `${category} is recognised, and put in its place`,
+  crashesOn: (categories: string[]) => `The program crashes on hands that have ${any(categories)}`,
 };
 
 export type Phrases = typeof phrases;

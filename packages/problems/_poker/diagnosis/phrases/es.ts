@@ -121,4 +121,6 @@ export const phrases: Phrases = {
   notAlways: ", aunque no siempre",
   misranksOne: (when) => `valora mal una mano ${when}`,
   recognises: (category) => `se reconoce ${category}, y se pone en su sitio`,
+  crashesOn: (categories) =>
+    `El programa se interrumpe con un error ante manos que tienen ${any(categories)}`,
 };
