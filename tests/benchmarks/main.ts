@@ -1,5 +1,6 @@
 // Whole runs of naipe beside C++. It needs g++, GNU time, and 4 GB of temporary files for `scale`.
 
+import { madeUpClass, zipped } from "../support/made_up_class.ts";
 import { duels, games, race, writeLines } from "./inputs.ts";
 import { heading, inTurns, type Measure, row, sameOutputs, shell, times } from "./measure.ts";
 
@@ -183,14 +184,44 @@ function judging(): void {
       const judge = `${NAIPE} judge ${problem}`;
       const [right, wrong] = inTurns([
         `${judge} right.${extension}`,
-        `${judge} wrong.${extension} | grep Rule`,
+        `sh -c "${judge} wrong.${extension}|grep Rule"`,
       ], 3);
       row(`${problem}, ${language}`, seconds(right), seconds(wrong), ratio(wrong, right));
     }
   }
 }
 
-const PARTS: Record<string, () => void> = { cpp: againstCpp, forms, scale, ties, startup, judging };
+/** The last grading runs beside a busy loop for each core, and all must write the same files. */
+async function grading(): Promise<void> {
+  Deno.writeFileSync("class.zip", await zipped(madeUpClass(100)));
+  const grade = (out: string, flags = ""): number => {
+    const started = performance.now();
+    shell(`${NAIPE} grade set-i-mig class.zip --out ${out} ${flags} && diff -r bare ${out} >&2`);
+    return (performance.now() - started) / 1000;
+  };
+  const [bare, sandboxed] = [grade("bare", "--no-sandbox"), grade("sandboxed")];
+  const loops = Array.from(
+    { length: navigator.hardwareConcurrency },
+    () => new Deno.Command("sh", { args: ["-c", "while :; do :; done"] }).spawn(),
+  );
+  try {
+    const busy = grade("busy");
+    heading("100 students", "Over `--no-sandbox`", "On a busy machine");
+    row(`${sandboxed.toFixed(0)} s`, times(sandboxed / bare), times(busy / sandboxed));
+  } finally {
+    for (const loop of loops) loop.kill();
+  }
+}
+
+const PARTS: Record<string, () => unknown> = {
+  cpp: againstCpp,
+  forms,
+  scale,
+  ties,
+  startup,
+  judging,
+  grading,
+};
 const chosen = Deno.args.length > 0 ? Deno.args : Object.keys(PARTS);
 if (!chosen.every((name) => Object.hasOwn(PARTS, name))) {
   console.error(`expected some of ${Object.keys(PARTS).join(", ")}`);
@@ -199,7 +230,7 @@ if (!chosen.every((name) => Object.hasOwn(PARTS, name))) {
 const folder = Deno.makeTempDirSync({ prefix: "naipe-bench-" });
 try {
   Deno.chdir(folder);
-  for (const name of chosen) PARTS[name]();
+  for (const name of chosen) await PARTS[name]();
 } finally {
   Deno.removeSync(folder, { recursive: true });
 }

@@ -1,7 +1,7 @@
 // Turns the dials of a player, one at a time, until it answers as the program does.
 
 import { type Fact, joined } from "@naipe/language/facts";
-import { playRounds } from "@naipe/set-i-mig";
+import { type HalfPoints, halfPoints, playRounds, type Round, SET_I_MIG } from "@naipe/set-i-mig";
 import {
   bearsOut,
   best,
@@ -42,7 +42,7 @@ const RULES: [Fact, RegExp, Partial<Play>][] = [
   [gameFacts.higherRule(), /Higher/, { annaHigher: "ivet", ivetHigher: "anna" }],
   [gameFacts.endingRule(gameFacts.ending("tie"), RIGHT.tie), /^tie/, { tie: "anna" }],
   [gameFacts.unfinishedRule(), /^cut/, { cutInAnnas: "anna", cutInIvets: "anna" }],
-  [gameFacts.roundsRule(), /Round|skips|StartsAt/, { firstRoundOnly: true }],
+  [gameFacts.roundsRule(), /Round|skips|StartsAt|Holds/, { firstRoundOnly: true }],
 ];
 
 export const diagnosis: Diagnosis<Game> = {
@@ -161,6 +161,38 @@ function confirmed(slip: Misplay, all: Misplay[], fresh: Answered[]): Finding<Ga
   }];
 }
 
+/** The rarest thing that happens in every wrong round, if it is rare enough to point somewhere. */
+function sharedTrait(
+  rounds: Answered[],
+): { words: Fact; rule: Fact; games: Answered[] } | undefined {
+  const played = new Map(rounds.map((each) => [each, playRounds(each.game).next().value as Round]));
+  const reaches = (cards: Game, total: HalfPoints): boolean =>
+    cards.some((card) => (total -= halfPoints(card)) === 0);
+  const traits = [
+    ...(["anna", "ivet"] as const).flatMap((who) =>
+      Array.from({ length: SET_I_MIG.limit + 1 }, (_, i) => ({
+        words: gameFacts.reaches(who, i + 1),
+        rule: gameFacts[`${who}Rule`](),
+        holds: (round: Round) => reaches(round[who], i + 1),
+      }))
+    ),
+    ...[true, false].map((more) => ({
+      words: gameFacts.showsMore(more),
+      rule: gameFacts.ivetRule(),
+      holds: ({ annaAtLeast }: Round) =>
+        Math.sign(annaAtLeast! - SET_I_MIG.ivetStandsOn) === (more ? 1 : -1),
+    })),
+  ].map(({ holds, ...trait }) => ({
+    ...trait,
+    games: rounds.filter((each) => holds(played.get(each)!)),
+  }));
+  const wrong = howMany(rounds, isWrong);
+  const apt = traits.filter(({ games }) =>
+    wrong >= 5 && howMany(games, isWrong) === wrong && games.length < 0.6 * rounds.length
+  );
+  return best(apt, ({ games }) => -games.length);
+}
+
 /** Where no dials fit: the simplest kind of game in which the program is wrong. */
 function whatIsSure(fresh: Answered[]): Finding<Game>[] {
   const finding = (
@@ -185,6 +217,14 @@ function whatIsSure(fresh: Answered[]): Finding<Game>[] {
   };
   const endings = [...new Set(whole.filter(isWrong).map(ending))];
   const vague = endings.length > 2;
+  const trait = vague ? sharedTrait([...whole, ...cut]) : undefined;
+  if (trait) {
+    return finding(trait.games, {
+      kind: "rule",
+      does: gameFacts.failsRounds([trait.words]),
+      rule: trait.rule,
+    });
+  }
   return [
     ...finding(whole.filter((each) => endings.includes(ending(each))), {
       kind: "rule",

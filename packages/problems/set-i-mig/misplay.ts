@@ -27,6 +27,8 @@ export type Play = Record<Ending, Credit> & Record<`worth${number}`, HalfPoints>
   swapped: boolean;
   annaStartsAt: number;
   ivetStartsAt: number;
+  annaHolds: HalfPoints;
+  ivetHolds: HalfPoints;
 };
 
 export const RIGHT: Play = {
@@ -52,6 +54,8 @@ export const RIGHT: Play = {
   swapped: false,
   annaStartsAt: 0,
   ivetStartsAt: 0,
+  annaHolds: 0,
+  ivetHolds: 0,
 };
 
 export function faces(worth: HalfPoints): Partial<Play> {
@@ -74,7 +78,7 @@ export function player(change: Partial<Play>): (game: Game) => string {
 
     function round(): Credit {
       const first = next;
-      let anna = 0, ivet = 0;
+      let anna = play.annaHolds, ivet = play.ivetHolds;
       const cut = (credit: Credit | "ahead"): Credit =>
         credit !== "ahead" ? credit : anna > ivet ? "anna" : "ivet";
       do {

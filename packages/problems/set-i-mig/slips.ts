@@ -98,6 +98,11 @@ export const SLIPS: Misplay[] = [
   slip({ lastRoundLost: true }, facts.losesLastRound(), facts.roundsRule()),
   slip({ firstRoundOnly: true }, facts.firstRoundOnly(), facts.roundsRule()),
   slip({ skipsCard: true }, facts.skipsCard(), facts.roundsRule()),
+  ...PLAYERS.flatMap((who) =>
+    [1, 2].map((total) =>
+      slip({ [`${who}Holds`]: total }, facts.startsWith(who, total), facts.roundsRule())
+    )
+  ),
   ...[1, -1].flatMap((count) => [
     slip(
       { annaStartsAt: count, ivetStartsAt: count },

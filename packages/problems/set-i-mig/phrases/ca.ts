@@ -110,4 +110,8 @@ export const phrases: Phrases = {
   lengthRule: (cards) => `una partida pot tenir ${counted(cards, "carta", "cartes")}`,
   wordsScore: (theirs, ours) => `El programa escriu ${quote(theirs)} en lloc de ${quote(ours)}`,
   spaceRule: "una resposta són dos nombres separats per un espai",
+  startsWith: (player, total) =>
+    `El programa fa que ${NAMES[player]} comenci la ronda amb ${points(total)}`,
+  reaches: (player, total) => `${NAMES[player]} arriba just a ${points(total)}`,
+  showsMore: (more) => `el mínim que pot tenir l'Anna és ${more ? "més gran" : "més petit"} que 5`,
 };

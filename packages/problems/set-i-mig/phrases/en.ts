@@ -108,6 +108,11 @@ export const phrases = {
   wordsScore: (theirs: string, ours: string) =>
     `The program writes ${quote(theirs)} in place of ${quote(ours)}`,
   spaceRule: "an answer is two numbers with one space between them",
+  startsWith: (player: Player, total: HalfPoints) =>
+    `The program has ${NAMES[player]} start a round with ${points(total)}`,
+  reaches: (player: Player, total: HalfPoints) =>
+    `${NAMES[player]} reaches exactly ${points(total)}`,
+  showsMore: (more: boolean) => `the least that Anna can hold is ${more ? "above" : "below"} 5`,
 };
 
 export type Phrases = typeof phrases;

@@ -104,4 +104,8 @@ export const phrases: Phrases = {
   lengthRule: (cards) => `una partida puede tener ${counted(cards, "carta")}`,
   wordsScore: (theirs, ours) => `El programa escribe ${quote(theirs)} en lugar de ${quote(ours)}`,
   spaceRule: "una respuesta son dos números separados por un espacio",
+  startsWith: (player, total) =>
+    `El programa hace que ${NAMES[player]} empiece la ronda con ${points(total)}`,
+  reaches: (player, total) => `${NAMES[player]} llega justo a ${points(total)}`,
+  showsMore: (more) => `el mínimo que puede tener Anna es ${more ? "mayor" : "menor"} que 5`,
 };
