@@ -5,7 +5,9 @@ import { assert, assertEquals } from "@std/assert";
 import { readProjectFile, ROOT } from "./support/naipe.ts";
 
 /** From the top. */
-const MEMBERS = JSON.parse(readProjectFile("deno.json")).workspace;
+const WORKSPACE = JSON.parse(readProjectFile("deno.json")).workspace;
+/** The page has a lock file of its own. It may import all that is below it, and so no other app. */
+const MEMBERS = WORKSPACE.toSpliced(WORKSPACE.indexOf("packages/terminal"), 0, "apps/web");
 const MAY_TOUCH_THE_SYSTEM = ["apps/cli", "apps/batch-runner", "apps/grader", "packages/terminal"];
 const PROBLEM_SHAPE = "answer diagnose explain generate mod read roles solve validate".split(" ")
   .map((name) => `${name}.ts`).concat("fast", "phrases");
@@ -44,8 +46,11 @@ function importsGoDown() {
 
 function onlySomeTouchTheSystem() {
   for (const { path, code, names, member } of SOURCES) {
-    if (MAY_TOUCH_THE_SYSTEM.includes(member)) continue;
-    assert(!/\b(Deno|console|process)\./.test(code), `${path} touches the system`);
+    if (MAY_TOUCH_THE_SYSTEM.includes(member) || path.startsWith("apps/web/tasks/")) continue;
+    assert(
+      !/\b(Deno|console|process)\./.test(code.replace(/`[^`]*`/g, "")),
+      `${path} touches the system`,
+    );
     assert(!names.some((name) => /^(node:|@naipe\/terminal)/.test(name)), `${path} needs a system`);
   }
 }

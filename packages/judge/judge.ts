@@ -1,6 +1,6 @@
 import { seededRandom } from "@naipe/cards";
 import { type Fact, joined, type Words } from "@naipe/language/facts";
-import type { Problem } from "@naipe/problems/contract/problem";
+import type { Problem, Step } from "@naipe/problems/contract/problem";
 import type { Roles } from "@naipe/problems/contract/roles";
 import { explanations } from "@naipe/problems/solving/explanations";
 import { textReader } from "@naipe/problems/solving/solve";
@@ -28,7 +28,7 @@ export interface Failure {
   /** The ids of those that would give every answer that the program gave. */
   mistakes: string[];
   /** Of the first wrong answer. */
-  explanation: Fact[];
+  explanation: Step[];
   /** False if the budget ran out, or the test could not be shrunk. */
   minimal: boolean;
 }
@@ -158,11 +158,11 @@ function consistentMistakes(roles: Roles, trials: Trial[]): string[] {
   return mistakes.map(({ id }) => id);
 }
 
-function* explain(
+export function* explain(
   problem: Problem,
   { test, expected, got, run }: Trial,
   teaches: boolean,
-): Generator<Fact> {
+): Generator<Step> {
   const difference = firstDifference(expected, got);
   if (!difference) return;
   if (!run.ending) yield differenceText(difference);

@@ -1,4 +1,5 @@
 import { exactly, tidy } from "@naipe/judge/comparison";
+import { nextAnswer } from "@naipe/judge/expected";
 import { type Fact, stacked } from "@naipe/language/facts";
 import { shorten } from "@naipe/language/text";
 import type { Batch, Problem } from "@naipe/problems/contract/problem";
@@ -7,7 +8,6 @@ import { LF, LineReader } from "@naipe/problems/reading/line_reader";
 import type { Source } from "@naipe/problems/reading/source";
 import { solve } from "@naipe/problems/solving/solve";
 import { batchFacts } from "../phrases/mod.ts";
-import { nextAnswer } from "./expected.ts";
 import { countLines, skipEqualLines } from "./fast/equal_lines.ts";
 
 const MOST_SHOWN = 5;

@@ -1,6 +1,6 @@
 import { openSource } from "@naipe/batch-runner/files/source";
-import { graderFacts } from "@naipe/grader/phrases/mod";
 import { readTest } from "@naipe/grader/suites/read";
+import { judgeFacts } from "@naipe/judge/phrases/mod";
 import { faultIn } from "@naipe/judge/presentation";
 import { Sitting } from "@naipe/judge/trials";
 import { joined, say } from "@naipe/language/facts";
@@ -51,7 +51,7 @@ export const command: Command = {
       () => Promise.resolve({ stdout, stderr: "", milliseconds: 0 }),
     ).attempt(test);
     const cause = faultIn(verdict, expected, got);
-    const message = joined`${verdict} (${graderFacts.meaning(verdict)})${
+    const message = joined`${verdict} (${judgeFacts.meaning(verdict)})${
       cause ? joined`: ${cause}` : ""
     }`;
     if (!icpc) {
@@ -62,7 +62,7 @@ export const command: Command = {
     for (
       const [name, words] of [["judgemessage.txt", message], [
         "teammessage.txt",
-        graderFacts.meaning(verdict),
+        judgeFacts.meaning(verdict),
       ]] as const
     ) {
       const path = join(third, name), text = `${printable(await say(words, io.language))}\n`;

@@ -2,7 +2,6 @@ import { EXTENSIONS } from "@naipe/grader/languages/mod";
 import { judgeCommand, judgeSources } from "@naipe/grader/programs/judging";
 import { inScratchFolders } from "@naipe/grader/programs/scratch";
 import { programsAmong, type Sources } from "@naipe/grader/programs/sources";
-import { worded } from "@naipe/grader/reports/graded";
 import {
   classTable,
   csvReport,
@@ -10,6 +9,7 @@ import {
   programReport,
 } from "@naipe/grader/reports/judge_report";
 import { saveCase } from "@naipe/grader/suites/write";
+import { worded } from "@naipe/judge/graded";
 import { tellInColour } from "@naipe/terminal/colour";
 import { type Command, EXIT, usageError } from "@naipe/terminal/command";
 import { printJson, tell } from "@naipe/terminal/io";

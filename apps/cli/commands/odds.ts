@@ -1,16 +1,12 @@
 import { type Fact, laidOut, stacked } from "@naipe/language/facts";
 import { table } from "@naipe/language/text";
 import { type Odds, odds } from "@naipe/poker-rules";
+import { pokerFacts } from "@naipe/problems/_poker/phrases/mod";
+import { withUserCards } from "@naipe/problems/_poker/table";
 import { tellInColour } from "@naipe/terminal/colour";
 import { type Command, EXIT, usageError } from "@naipe/terminal/command";
 import { printJson } from "@naipe/terminal/io";
-import {
-  cardsOnTable,
-  readable,
-  TABLE_FLAGS,
-  tableOptions,
-  withUserCards,
-} from "@naipe/terminal/poker_table";
+import { cardsOnTable, readable, TABLE_FLAGS, tableOptions } from "@naipe/terminal/poker_table";
 import { cliFacts } from "../phrases/mod.ts";
 
 const BAR_WIDTH = 25;
@@ -53,17 +49,17 @@ export const command: Command = {
 function oddsTable(given: string[], { deals, hands }: Odds): Fact {
   const right = (cell: Fact): Fact =>
     laidOut((text: string) => text.padStart("100.00%".length), cell);
-  const [first, ...others] = [0, 1, 2, 3].map((column) => cliFacts.oddsHeading(column));
+  const [first, ...others] = [0, 1, 2, 3].map((column) => pokerFacts.oddsHeading(column));
   return laidOut(table, [
     [first, ...others.map(right)],
     ...hands.map(({ wins, ties, equity }, i) => [
       readable(given[i]),
-      ...[wins / deals, ties / deals, equity].map((share) => right(cliFacts.share(share))),
+      ...[wins / deals, ties / deals, equity].map((share) => right(pokerFacts.share(share))),
       "█".repeat(Math.round(equity * BAR_WIDTH)).padEnd(BAR_WIDTH, "░"),
     ]),
   ]);
 }
 
 function method({ deals, exact, margin }: Odds): Fact {
-  return exact ? cliFacts.exact(deals) : cliFacts.sampled(deals, margin);
+  return exact ? pokerFacts.exact(deals) : pokerFacts.sampled(deals, margin);
 }

@@ -2,16 +2,11 @@ import { type Fact, joined, laidOut, say, stacked } from "@naipe/language/facts"
 import { table } from "@naipe/language/text";
 import { type Showdown, showdown } from "@naipe/poker-rules";
 import { pokerFacts } from "@naipe/problems/_poker/phrases/mod";
+import { withUserCards } from "@naipe/problems/_poker/table";
 import { tellInColour } from "@naipe/terminal/colour";
 import { type Command, EXIT, usageError } from "@naipe/terminal/command";
 import { printJson } from "@naipe/terminal/io";
-import {
-  cardsOnTable,
-  readable,
-  TABLE_FLAGS,
-  tableOptions,
-  withUserCards,
-} from "@naipe/terminal/poker_table";
+import { cardsOnTable, readable, TABLE_FLAGS, tableOptions } from "@naipe/terminal/poker_table";
 import { cliFacts } from "../phrases/mod.ts";
 
 export const command: Command = {
@@ -38,7 +33,7 @@ export const command: Command = {
       });
     } else {
       const lines = [...cardsOnTable(args), handsTable(hands, result)];
-      const winners = cliFacts.winners(result.winners.map((index) => index + 1));
+      const winners = pokerFacts.winners(result.winners.map((index) => index + 1));
       if (hands.length > 1) lines.push(joined`${winners}: ${reason}.`);
       await tellInColour(io, stacked(lines));
     }
@@ -54,8 +49,8 @@ function handsTable(given: string[], { hands }: Showdown): Fact {
       return [
         `${i + 1}`,
         readable(given[i]),
-        cliFacts.plays(readable(hand.cards.join(" "))),
-        joined`${pokerFacts.hand(hand)}${unused && joined` (${cliFacts.without(unused)})`}`,
+        pokerFacts.plays(readable(hand.cards.join(" "))),
+        joined`${pokerFacts.hand(hand)}${unused && joined` (${pokerFacts.without(unused)})`}`,
       ];
     }),
   );

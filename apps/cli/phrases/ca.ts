@@ -2,7 +2,7 @@ import { CATALAN } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
-const { all, any, counted, number, percent } = CATALAN;
+const { any, counted, number } = CATALAN;
 
 export const phrases: Phrases = {
   unknownCommand: (name, known) => `no existeix l'ordre ${quote(name)}: s'esperava ${any(known)}`,
@@ -30,19 +30,6 @@ export const phrases: Phrases = {
   badTimeLimit: (text) => `--time-limit admet segons de 0.01 a 3600, no ${quote(text)}`,
   noHand: "indica almenys una mà",
   oneHand: "indica almenys dues mans",
-  plays: (cards) => `juga ${cards}`,
-  without: (cards) => `sense ${cards}`,
-  winners: (hands) =>
-    hands.length === 1
-      ? `Guanya la mà ${hands[0]}`
-      : `Les mans ${all(hands.map(String))} es reparteixen el pot`,
-  oddsHeading: (column) => ["Mà", "Guanya", "Empata", "Part"][column],
-  share: (share) => percent(share, 2),
-  exact: (boards) => `Càlcul exacte, sobre ${counted(boards, "taula", "taules")}.`,
-  sampled: (boards, margin) =>
-    `Mostra de ${counted(boards, "taula", "taules")}: cada xifra té un marge de ${
-      number(100 * margin, 2)
-    } punts, amb una confiança del 95 %.`,
   classAndOut: "indica la classe, i una carpeta per als resultats amb --out",
   outInsideClass: "--out ha de ser fora de la carpeta de la classe",
   interrupted: (out) =>

@@ -1,7 +1,7 @@
 import { ENGLISH } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 
-const { all, counted, number, percent } = ENGLISH;
+const { counted, number } = ENGLISH;
 
 export const phrases = {
   unknownCommand: (name: string, known: string[]) =>
@@ -29,17 +29,6 @@ export const phrases = {
     `--time-limit takes seconds from 0.01 to 3600, not ${quote(text)}`,
   noHand: "give at least one hand",
   oneHand: "give at least two hands",
-  plays: (cards: string) => `plays ${cards}`,
-  without: (cards: string) => `not ${cards}`,
-  winners: (hands: number[]) =>
-    hands.length === 1 ? `Hand ${hands[0]} wins` : `Hands ${all(hands.map(String))} split the pot`,
-  oddsHeading: (column: number) => ["Hand", "Wins", "Ties", "Share"][column],
-  share: (share: number) => percent(share, 2),
-  exact: (boards: number) => `Exact, over ${counted(boards, "board")}.`,
-  sampled: (boards: number, margin: number) =>
-    `Sampled from ${counted(boards, "board")}: each figure is within ${
-      number(100 * margin, 2)
-    } points, with 95% confidence.`,
   classAndOut: "name the class, and a folder for the results with --out",
   outInsideClass: "--out must be outside the class's folder",
   interrupted: (out: string) =>

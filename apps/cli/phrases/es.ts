@@ -2,7 +2,7 @@ import { SPANISH } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
-const { all, any, counted, number, percent } = SPANISH;
+const { any, counted, number } = SPANISH;
 
 export const phrases: Phrases = {
   unknownCommand: (name, known) => `no existe la orden ${quote(name)}: se esperaba ${any(known)}`,
@@ -29,19 +29,6 @@ export const phrases: Phrases = {
   badTimeLimit: (text) => `--time-limit admite segundos de 0.01 a 3600, no ${quote(text)}`,
   noHand: "indica al menos una mano",
   oneHand: "indica al menos dos manos",
-  plays: (cards) => `juega ${cards}`,
-  without: (cards) => `sin ${cards}`,
-  winners: (hands) =>
-    hands.length === 1
-      ? `Gana la mano ${hands[0]}`
-      : `Las manos ${all(hands.map(String))} se reparten el bote`,
-  oddsHeading: (column) => ["Mano", "Gana", "Empata", "Parte"][column],
-  share: (share) => percent(share, 2),
-  exact: (boards) => `Cálculo exacto, sobre ${counted(boards, "mesa")}.`,
-  sampled: (boards, margin) =>
-    `Muestra de ${counted(boards, "mesa")}: cada cifra tiene un margen de ${
-      number(100 * margin, 2)
-    } puntos, con una confianza del 95 %.`,
   classAndOut: "indica la clase, y una carpeta para los resultados con --out",
   outInsideClass: "--out debe estar fuera de la carpeta de la clase",
   interrupted: (out) =>

@@ -1,4 +1,5 @@
 import { allMarks, type Mark } from "@naipe/judge/credit";
+import { type Graded, worded } from "@naipe/judge/graded";
 import type { Exam } from "@naipe/judge/trials";
 import type { Verdict } from "@naipe/judge/verdict";
 import { type Language, say } from "@naipe/language/facts";
@@ -9,7 +10,6 @@ import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { judgeSources } from "../programs/judging.ts";
 import { checkRoom, scratchFolder, type Workplace } from "../programs/scratch.ts";
 import { type Sources, sourcesAt } from "../programs/sources.ts";
-import { type Graded, worded } from "../reports/graded.ts";
 import type { Student } from "./roster.ts";
 import { unpack } from "./unpack.ts";
 

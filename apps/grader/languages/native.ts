@@ -1,3 +1,4 @@
+import { DEFINES, olderStandard } from "@naipe/judge/building";
 import { dirname, join, parsePath } from "@naipe/terminal/paths";
 import {
   captures,
@@ -10,7 +11,6 @@ import {
 
 const UNITS = [".c", ".cc", ".cpp", ".cxx"];
 const HEADERS = [".h", ".hh", ".hpp", ".hxx"];
-const DEFINES = { jutge: ["-D_JUDGE_", "-DNDEBUG"], uva: ["-DONLINE_JUDGE"] };
 
 /** Jutge links the like of this, so a program that mixes `printf` and `cout` fails there. */
 const UNSYNC = `#include <iostream>
@@ -94,10 +94,9 @@ export const NATIVE: Toolchain = {
       "-o",
       ".naipe/main.exe",
     ];
-    const isOld = host === "uva" || all.some((text) => /\bgets\s*\(/.test(text));
     return {
       files: { ".naipe/unsync.cc": UNSYNC, ".naipe/checked.h": CHECKED_READ },
-      compile: [compile(), ...isOld ? [compile(isC ? "-std=gnu99" : "-std=gnu++11")] : []],
+      compile: [compile(), ...olderStandard(host, all, isC).map((flag) => compile(flag))],
       run: () => [join(folder, ".naipe/main.exe")],
       checked: (command) => ({
         compile: [

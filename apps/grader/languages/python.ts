@@ -1,6 +1,6 @@
+import { PYTHON_READERS } from "@naipe/judge/python_readers";
 import { dirname, join } from "@naipe/terminal/paths";
 import type { Toolchain } from "./language.ts";
-import { PYTHON_READERS } from "./python_readers.ts";
 
 const READERS_FOLDER = ".naipe/readers";
 

@@ -1,10 +1,10 @@
+import { excerpt } from "@naipe/judge/excerpt";
+import { judgeFacts } from "@naipe/judge/phrases/mod";
 import type { Fact, Language } from "@naipe/language/facts";
 import { howMany } from "@naipe/problems/contract/diagnosis";
 import type { Roles } from "@naipe/problems/contract/roles";
 import { textReader } from "@naipe/problems/solving/solve";
 import { creditOf, type Result } from "../classes/grade_student.ts";
-import { graderFacts } from "../phrases/mod.ts";
-import { excerpt } from "../reports/judge_report.ts";
 import { type Content, figures, type Markup, markup, page } from "./html.ts";
 import { pageFacts } from "./phrases/mod.ts";
 
@@ -33,7 +33,7 @@ export function feedbackPage(
       [
         pageFacts.verdict(),
         markup`<span class="${verdict === "AC" ? "good" : "bad"}">${verdict} · ${
-          graderFacts.meaning(verdict)
+          judgeFacts.meaning(verdict)
         }</span>`,
       ],
       [pageFacts.score(), pageFacts.points(score)],
@@ -46,13 +46,13 @@ export function feedbackPage(
       }</section>`
     ),
     detail &&
-    markup`<h2>${graderFacts.cause()}</h2><section><pre>${excerpt(detail)}</pre></section>`,
+    markup`<h2>${judgeFacts.cause()}</h2><section><pre>${excerpt(detail)}</pre></section>`,
     failure &&
-    markup`<h2>${graderFacts.failingInput(failure.minimal, failure.test)}</h2><section>${
+    markup`<h2>${judgeFacts.failingInput(failure.minimal, failure.test)}</h2><section>${
       drawn(failure)
     }${
       failure.explanation &&
-      markup`<p class="soft">${graderFacts.why()}</p><pre>${excerpt(failure.explanation)}</pre>`
+      markup`<p class="soft">${judgeFacts.why()}</p><pre>${excerpt(failure.explanation)}</pre>`
     }</section>`,
     right > 0 &&
     markup`<h2>${pageFacts.rules()}</h2><ul>${
@@ -78,7 +78,7 @@ function hands(input: string, roles: Roles): Content {
 function outputs({ input, expected, got }: Case): Markup {
   const box = (title: Fact, text: string): Markup =>
     markup`<div><dt>${title}</dt><dd><pre>${excerpt(text)}</pre></dd></div>`;
-  return markup`<dl>${box(graderFacts.input(), input)}</dl><dl class="outputs">${
-    box(graderFacts.expected(), expected)
-  }${box(graderFacts.got(), got)}</dl>`;
+  return markup`<dl>${box(judgeFacts.input(), input)}</dl><dl class="outputs">${
+    box(judgeFacts.expected(), expected)
+  }${box(judgeFacts.got(), got)}</dl>`;
 }

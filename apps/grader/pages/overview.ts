@@ -1,9 +1,9 @@
+import { judgeFacts } from "@naipe/judge/phrases/mod";
 import { joined, laidOut, type Language, type Words } from "@naipe/language/facts";
 import { capitalised } from "@naipe/language/text";
 import { howMany } from "@naipe/problems/contract/diagnosis";
 import { creditOf, type Result } from "../classes/grade_student.ts";
 import type { Student } from "../classes/roster.ts";
-import { graderFacts } from "../phrases/mod.ts";
 import { figures, type Markup, markup, page } from "./html.ts";
 import { pageFacts } from "./phrases/mod.ts";
 
@@ -17,7 +17,7 @@ export interface Row {
 /** What a student shares with others: each slip without its own example, or else the verdict. */
 function topicsOf({ verdict, failure }: Result): Words[] {
   if (!failure?.findings.length) {
-    return verdict === "AC" ? [] : [laidOut(capitalised, graderFacts.meaning(verdict))];
+    return verdict === "AC" ? [] : [laidOut(capitalised, judgeFacts.meaning(verdict))];
   }
   return failure.findings.map(({ kind, does }) =>
     kind === "memory" ? pageFacts.outOfBounds() : does.replace(/"(?:[^"\\]|\\.)*"/g, "«…»")

@@ -2,17 +2,7 @@ import { CATALAN, de } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
-const { agreeing, all, any, counted, number } = CATALAN;
-
-const MEANINGS = {
-  NONE: "res per jutjar",
-  AC: "acceptat",
-  WA: "resposta incorrecta",
-  EE: "error d'execució",
-  IC: "caràcter no vàlid",
-  PE: "error de presentació",
-  CE: "error de compilació",
-};
+const { agreeing, all, any, counted } = CATALAN;
 
 export const phrases: Phrases = {
   run: (program) => `executar ${program}`,
@@ -24,7 +14,6 @@ export const phrases: Phrases = {
   largeTest: "una prova té un límit de 8 MiB",
   unknownExtension: (known) =>
     `s'esperava un fitxer acabat en ${any(known)}, o una ordre després de --`,
-  compilerEnded: (how) => `el compilador ${how}`,
   removedOwnFiles: "ha esborrat els seus propis fitxers",
   badTest: (fault) =>
     `prova incorrecta: ${fault}\nCorregeix-la, o afegeix --trust-tests per fer-la servir tal com és.`,
@@ -32,18 +21,6 @@ export const phrases: Phrases = {
     `la resposta ${place} és ${quote(theirs)}, però naipe diu ${quote(ours)}`,
   tryBrief: "--brief demana només els guanyadors",
   emptyPart: (prefix) => `el nom de cap prova no comença per ${quote(prefix)}`,
-  meaning: (verdict) => MEANINGS[verdict],
-  score: (points) => `puntuació ${number(points)}`,
-  nothing: "(res)",
-  moreLines: (count) => `… i ${counted(count, "línia", "línies")} més`,
-  cause: "Causa",
-  failingInput: (minimal, test) =>
-    `${
-      minimal ? "Entrada més petita en què falla" : "Entrada en què falla, potser no la més petita"
-    } (de la prova ${test})`,
-  expected: "S'esperava",
-  got: "Ha escrit",
-  why: "Per què",
   accepted: (count, programs) =>
     `${agreeing(count, "S'accepta", "S'accepten")} ${count} de ${
       counted(programs, "programa", "programes")
@@ -55,7 +32,6 @@ export const phrases: Phrases = {
   notParts: "s'esperava una llista amb part, prefix i points",
   badPart: (place, entry) =>
     `l'entrada ${place}, ${entry}, necessita un prefix, i uns points que siguin un nombre sense cometes`,
-  input: "Entrada",
   noBubblewrap: "no es troba bubblewrap",
   noSandbox: (cause) =>
     `no hi ha cap entorn aïllat per als programes dels estudiants: ${cause}\nA Linux, instal·la'l, per exemple amb \`sudo apt install bubblewrap\`, i permet-li fer servir espais de noms d'usuari. En un altre sistema, fes servir una màquina virtual amb Linux o WSL. Per executar els programes amb els teus permisos, afegeix --no-sandbox.`,

@@ -1,17 +1,7 @@
 import { ENGLISH } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 
-const { all, any, counted, number } = ENGLISH;
-
-const MEANINGS = {
-  NONE: "nothing to judge",
-  AC: "accepted",
-  WA: "wrong answer",
-  EE: "execution error",
-  IC: "invalid character",
-  PE: "presentation error",
-  CE: "compilation error",
-};
+const { all, any, counted } = ENGLISH;
 
 export const phrases = {
   run: (program: string) => `run ${program}`,
@@ -23,7 +13,6 @@ export const phrases = {
   largeTest: "a test is limited to 8 MiB",
   unknownExtension: (known: string[]) =>
     `expected a file ending in ${known.join(", ")}, or a command after --`,
-  compilerEnded: (how: string) => `the compiler ${how}`,
   removedOwnFiles: "removed its own files",
   badTest: (fault: string) =>
     `bad test: ${fault}\nCorrect it, or add --trust-tests to use it as it is.`,
@@ -31,18 +20,6 @@ export const phrases = {
     `answer ${place} is ${quote(theirs)}, but naipe says ${quote(ours)}`,
   tryBrief: "--brief asks for winners only",
   emptyPart: (prefix: string) => `no test's name starts with ${quote(prefix)}`,
-  meaning: (verdict: keyof typeof MEANINGS) => MEANINGS[verdict],
-  score: (points: number) => `score ${number(points)}`,
-  nothing: "(nothing)",
-  moreLines: (count: number) => `… and ${counted(count, "more line")}`,
-  cause: "Cause",
-  failingInput: (minimal: boolean, test: string) =>
-    `${
-      minimal ? "Smallest failing input" : "Failing input, perhaps not the smallest"
-    } (from test ${test})`,
-  expected: "Expected",
-  got: "Got",
-  why: "Why",
   accepted: (count: number, programs: number) =>
     `${count} of ${counted(programs, "program")} accepted.`,
   largeSource: (files: number) =>
@@ -53,7 +30,6 @@ export const phrases = {
   notParts: "expected a list of part, prefix and points",
   badPart: (place: number, entry: string) =>
     `entry ${place}, ${entry}, needs a prefix, and points that are a number without quotes`,
-  input: "Input",
   noBubblewrap: "bubblewrap was not found",
   noSandbox: (cause: string) =>
     `there is no sandbox for the students' programs: ${cause}\nOn Linux, install it, as with \`sudo apt install bubblewrap\`, and allow it user namespaces. Elsewhere, use a Linux virtual machine or WSL. To run the programs with your own rights, add --no-sandbox.`,

@@ -2,17 +2,7 @@ import { SPANISH } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
-const { agreeing, all, any, counted, number } = SPANISH;
-
-const MEANINGS = {
-  NONE: "nada que juzgar",
-  AC: "aceptado",
-  WA: "respuesta incorrecta",
-  EE: "error de ejecución",
-  IC: "carácter no válido",
-  PE: "error de presentación",
-  CE: "error de compilación",
-};
+const { agreeing, all, any, counted } = SPANISH;
 
 export const phrases: Phrases = {
   run: (program) => `ejecutar ${program}`,
@@ -24,7 +14,6 @@ export const phrases: Phrases = {
   largeTest: "una prueba tiene un límite de 8 MiB",
   unknownExtension: (known) =>
     `se esperaba un archivo acabado en ${any(known)}, o una orden tras --`,
-  compilerEnded: (how) => `el compilador ${how}`,
   removedOwnFiles: "ha borrado sus propios archivos",
   badTest: (fault) =>
     `prueba incorrecta: ${fault}\nCorrígela, o añade --trust-tests para usarla tal como está.`,
@@ -32,20 +21,6 @@ export const phrases: Phrases = {
     `la respuesta ${place} es ${quote(theirs)}, pero naipe dice ${quote(ours)}`,
   tryBrief: "--brief pide solo los ganadores",
   emptyPart: (prefix) => `el nombre de ninguna prueba empieza por ${quote(prefix)}`,
-  meaning: (verdict) => MEANINGS[verdict],
-  score: (points) => `puntuación ${number(points)}`,
-  nothing: "(nada)",
-  moreLines: (count) => `… y ${counted(count, "línea")} más`,
-  cause: "Causa",
-  failingInput: (minimal, test) =>
-    `${
-      minimal
-        ? "Entrada más pequeña en la que falla"
-        : "Entrada en la que falla, quizá no la más pequeña"
-    } (de la prueba ${test})`,
-  expected: "Se esperaba",
-  got: "Ha escrito",
-  why: "Por qué",
   accepted: (count, programs) =>
     `Se ${agreeing(count, "acepta", "aceptan")} ${count} de ${counted(programs, "programa")}.`,
   largeSource: (files) =>
@@ -56,7 +31,6 @@ export const phrases: Phrases = {
   notParts: "se esperaba una lista con part, prefix y points",
   badPart: (place, entry) =>
     `la entrada ${place}, ${entry}, necesita un prefix, y unos points que sean un número sin comillas`,
-  input: "Entrada",
   noBubblewrap: "no se encuentra bubblewrap",
   noSandbox: (cause) =>
     `no hay un entorno aislado para los programas de los estudiantes: ${cause}\nEn Linux, instálalo, por ejemplo con \`sudo apt install bubblewrap\`, y permítele usar espacios de nombres de usuario. En otro sistema, usa una máquina virtual con Linux o WSL. Para ejecutar los programas con tus propios permisos, añade --no-sandbox.`,

@@ -1,3 +1,4 @@
+import { judgeFacts } from "@naipe/judge/phrases/mod";
 import type { Checked, Limits, Misstep, Program, Run } from "@naipe/judge/program";
 import { type Fact, joined } from "@naipe/language/facts";
 import { shorten } from "@naipe/language/text";
@@ -77,7 +78,7 @@ export async function build(
     "",
   );
   return {
-    failure: joined`${graderFacts.compilerEnded(first!.ending!.how)}${`\n${said}`.trimEnd()}`,
+    failure: joined`${judgeFacts.compilerEnded(first!.ending!.how)}${`\n${said}`.trimEnd()}`,
   };
 }
 

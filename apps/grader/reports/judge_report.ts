@@ -1,18 +1,10 @@
+import { excerpt } from "@naipe/judge/excerpt";
+import type { Graded, Said } from "@naipe/judge/graded";
+import { judgeFacts } from "@naipe/judge/phrases/mod";
 import { type Fact, joined, laidOut, stacked, type Words } from "@naipe/language/facts";
 import { capitalised, indent, printable, shorten, table } from "@naipe/language/text";
 import { graderFacts } from "../phrases/mod.ts";
 import { csv } from "./csv.ts";
-import type { Graded, Said } from "./graded.ts";
-
-const MOST_LINES = 16;
-
-export function excerpt(text: string): Fact {
-  if (text === "") return graderFacts.nothing();
-  const lines = text.replace(/\n$/, "").split("\n");
-  const shown = lines.slice(0, MOST_LINES).map((line) => shorten(line, 200));
-  const rest = lines.length - shown.length;
-  return stacked([...shown, ...rest > 0 ? [graderFacts.moreLines(rest)] : []]);
-}
 
 function section(title: Words, text: Words): Fact {
   return joined`${title}:\n${laidOut(indent, text)}`;
@@ -23,35 +15,35 @@ function oneLine(input: string): string {
 }
 
 function findingText({ sentence, rule, input }: Said, showsInput: boolean): Fact {
-  const example = showsInput ? [joined`  ${graderFacts.input()}: ${shorten(oneLine(input))}`] : [];
+  const example = showsInput ? [joined`  ${judgeFacts.input()}: ${shorten(oneLine(input))}`] : [];
   return stacked([`- ${sentence}`, `  ${rule}`, ...example]);
 }
 
 /** What matters most comes first: the verdict, and then the findings. */
 export function programReport({ program, verdict, score, detail, failure }: Graded): Fact {
   const parts = [
-    joined`${program}: ${verdict} (${graderFacts.meaning(verdict)}), ${graderFacts.score(score)}`,
+    joined`${program}: ${verdict} (${judgeFacts.meaning(verdict)}), ${judgeFacts.score(score)}`,
   ];
   parts.push(
     ...(failure?.findings ?? []).map((finding) =>
       findingText(finding, finding.input !== failure!.input)
     ),
   );
-  if (detail) parts.push(joined`${graderFacts.cause()}: ${excerpt(detail)}`);
+  if (detail) parts.push(joined`${judgeFacts.cause()}: ${excerpt(detail)}`);
   if (!failure) return stacked(parts);
 
   const { test, input, expected, got, explanation, minimal } = failure;
   parts.push(
-    section(graderFacts.failingInput(minimal, test), excerpt(input)),
-    section(graderFacts.expected(), excerpt(expected)),
-    section(graderFacts.got(), excerpt(got)),
+    section(judgeFacts.failingInput(minimal, test), excerpt(input)),
+    section(judgeFacts.expected(), excerpt(expected)),
+    section(judgeFacts.got(), excerpt(got)),
   );
-  if (explanation) parts.push(section(graderFacts.why(), excerpt(explanation)));
+  if (explanation) parts.push(section(judgeFacts.why(), excerpt(explanation)));
   return stacked(parts);
 }
 
 function groupTitle({ verdict, failure }: Graded): Fact {
-  if (!failure?.findings.length) return laidOut(capitalised, graderFacts.meaning(verdict));
+  if (!failure?.findings.length) return laidOut(capitalised, judgeFacts.meaning(verdict));
   return stacked(failure.findings.map(({ does, rule }) => `${does}.\n  ${rule}`));
 }
 

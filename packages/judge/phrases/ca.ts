@@ -4,6 +4,16 @@ import type { Phrases } from "./en.ts";
 
 const { counted, number } = CATALAN;
 
+const MEANINGS = {
+  NONE: "res per jutjar",
+  AC: "acceptat",
+  WA: "resposta incorrecta",
+  EE: "error d'execució",
+  IC: "caràcter no vàlid",
+  PE: "error de presentació",
+  CE: "error de compilació",
+};
+
 export const phrases: Phrases = {
   oneTooMany: (place, got) => `Sobra la resposta ${number(place)}, ${quote(got)}.`,
   shouldBe: (place, expected, got) =>
@@ -79,4 +89,18 @@ export const phrases: Phrases = {
     "un programa llegeix de l'entrada estàndard i escriu a la sortida estàndard, mai en fitxers",
   formatRule: "l'entrada i la sortida tenen el format que es demana",
   reliableRule: "tots els altres casos es responen bé, a temps i sense errors d'execució",
+  meaning: (verdict) => MEANINGS[verdict],
+  score: (points) => `puntuació ${number(points)}`,
+  nothing: "(res)",
+  moreLines: (count) => `… i ${counted(count, "línia", "línies")} més`,
+  cause: "Causa",
+  failingInput: (minimal, test) =>
+    `${
+      minimal ? "Entrada més petita en què falla" : "Entrada en què falla, potser no la més petita"
+    } (de la prova ${test})`,
+  expected: "S'esperava",
+  got: "Ha escrit",
+  why: "Per què",
+  input: "Entrada",
+  compilerEnded: (how) => `el compilador ${how}`,
 };

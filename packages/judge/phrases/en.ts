@@ -3,6 +3,16 @@ import { quote } from "@naipe/language/text";
 
 const { counted, number } = ENGLISH;
 
+const MEANINGS = {
+  NONE: "nothing to judge",
+  AC: "accepted",
+  WA: "wrong answer",
+  EE: "execution error",
+  IC: "invalid character",
+  PE: "presentation error",
+  CE: "compilation error",
+};
+
 export const phrases = {
   oneTooMany: (place: number, got: string) =>
     `Answer ${number(place)}, ${quote(got)}, is one too many.`,
@@ -76,6 +86,20 @@ export const phrases = {
   streamsRule: "a program reads standard input and writes standard output, never files",
   formatRule: "input and output have the format that is asked for",
   reliableRule: "every other case is answered rightly, in time and without a crash",
+  meaning: (verdict: keyof typeof MEANINGS) => MEANINGS[verdict],
+  score: (points: number) => `score ${number(points)}`,
+  nothing: "(nothing)",
+  moreLines: (count: number) => `… and ${counted(count, "more line")}`,
+  cause: "Cause",
+  failingInput: (minimal: boolean, test: string) =>
+    `${
+      minimal ? "Smallest failing input" : "Failing input, perhaps not the smallest"
+    } (from test ${test})`,
+  expected: "Expected",
+  got: "Got",
+  why: "Why",
+  input: "Input",
+  compilerEnded: (how: string) => `the compiler ${how}`,
 };
 
 export type Phrases = typeof phrases;

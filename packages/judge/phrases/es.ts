@@ -4,6 +4,16 @@ import type { Phrases } from "./en.ts";
 
 const { counted, number } = SPANISH;
 
+const MEANINGS = {
+  NONE: "nada que juzgar",
+  AC: "aceptado",
+  WA: "respuesta incorrecta",
+  EE: "error de ejecución",
+  IC: "carácter no válido",
+  PE: "error de presentación",
+  CE: "error de compilación",
+};
+
 export const phrases: Phrases = {
   oneTooMany: (place, got) => `Sobra la respuesta ${number(place)}, ${quote(got)}.`,
   shouldBe: (place, expected, got) =>
@@ -76,4 +86,20 @@ export const phrases: Phrases = {
     "un programa lee de la entrada estándar y escribe en la salida estándar, nunca en archivos",
   formatRule: "la entrada y la salida tienen el formato que se pide",
   reliableRule: "todos los demás casos se responden bien, a tiempo y sin errores de ejecución",
+  meaning: (verdict) => MEANINGS[verdict],
+  score: (points) => `puntuación ${number(points)}`,
+  nothing: "(nada)",
+  moreLines: (count) => `… y ${counted(count, "línea")} más`,
+  cause: "Causa",
+  failingInput: (minimal, test) =>
+    `${
+      minimal
+        ? "Entrada más pequeña en la que falla"
+        : "Entrada en la que falla, quizá no la más pequeña"
+    } (de la prueba ${test})`,
+  expected: "Se esperaba",
+  got: "Ha escrito",
+  why: "Por qué",
+  input: "Entrada",
+  compilerEnded: (how) => `el compilador ${how}`,
 };

@@ -1,12 +1,40 @@
 import { displayCard, parseCards } from "@naipe/cards";
-import { type Fact, laidOut } from "@naipe/language/facts";
+import { laidOut } from "@naipe/language/facts";
 import { table } from "@naipe/language/text";
-import type { BestHand } from "@naipe/poker-rules";
+import type { BestHand, Showdown } from "@naipe/poker-rules";
+import type { Step } from "../contract/problem.ts";
 import { pokerFacts } from "./phrases/mod.ts";
 
 /** A row for each hand: its name, its cards in the order that counts, and what they make. */
-export function handRows(names: string[], hands: BestHand[]): Fact {
-  const shown = ({ cards }: BestHand): string =>
-    parseCards(cards.join(" ")).map(displayCard).join(" ");
-  return laidOut(table, hands.map((hand, i) => [names[i], shown(hand), pokerFacts.hand(hand)]));
+export function handRows(names: string[], { hands, winners, decision }: Showdown): Step {
+  const rows = hands.map((hand, i) => {
+    const position = decision?.position, won = winners.includes(i);
+    // Against a lower category, the cards that make the winner's decide.
+    const marked = !decision || !won && (position === undefined || i !== decision.runnerUp)
+      ? []
+      : position === undefined
+      ? madePlaces(hand)
+      : [position];
+    return {
+      name: names[i],
+      cards: parseCards(hand.cards.join(" ")).map(displayCard),
+      marked,
+      note: pokerFacts.hand(hand),
+    };
+  });
+  return {
+    ...laidOut(table, rows.map(({ name, cards, note }) => [name, cards.join(" "), note])),
+    rows,
+  };
+}
+
+function madePlaces({ category, ranks }: BestHand): number[] {
+  const repeated = [...ranks.keys()].filter((i) =>
+    ranks.indexOf(ranks[i]) !== ranks.lastIndexOf(ranks[i])
+  );
+  return category === "high card"
+    ? [0]
+    : category === "flush" || repeated.length === 0
+    ? [...ranks.keys()]
+    : repeated;
 }

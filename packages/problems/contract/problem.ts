@@ -59,7 +59,22 @@ export interface Origin {
   /** The input that gave the answer. */
   text(): string;
   /** Why the answer is what it is, and not the `rival` answer if one is given. */
-  explain(rival?: string): Iterable<Fact>;
+  explain(rival?: string): Iterable<Step>;
+}
+
+/** A step of an explanation. Where cards can be drawn, it has those that it is about. */
+export interface Step extends Fact {
+  rows?: CardRow[];
+}
+
+export interface CardRow {
+  name: string;
+  /** As they are printed. */
+  cards: string[];
+  /** The places of those that decide. */
+  marked?: number[];
+  /** If rows have these, they say all that their step does. */
+  note?: Fact;
 }
 
 export interface Flag {

@@ -3,7 +3,7 @@ import type { Fact } from "@naipe/language/facts";
 import type { InputError } from "../reading/input_error.ts";
 import type { LineReader } from "../reading/line_reader.ts";
 import type { Diagnosis } from "./diagnosis.ts";
-import type { Problem } from "./problem.ts";
+import type { CardRow, Problem } from "./problem.ts";
 
 /**
  * What a problem gives to `validate`, `generate` and `judge`. They see a legal input as a list of
@@ -31,7 +31,7 @@ export interface Format<Item = unknown> {
   /** The lines of the input that holds these `count` items. */
   write(items: Iterable<Item>, count: number): Iterable<string>;
   /** An item as rows of cards to draw, each as it is printed. */
-  rows(item: Item): { name: string; cards: string[] }[];
+  rows(item: Item): CardRow[];
 }
 
 /** Every place where an input breaks the letter of the statement. */

@@ -1,8 +1,9 @@
-import { type Fact, joined, laidOut } from "@naipe/language/facts";
+import { joined, laidOut } from "@naipe/language/facts";
 import { capitalised } from "@naipe/language/text";
 import { POKER_RACE, showdown } from "@naipe/poker-rules";
 import { handRows } from "../_poker/explain.ts";
 import { pokerFacts } from "../_poker/phrases/mod.ts";
+import type { Step } from "../contract/problem.ts";
 import type { NameOrder } from "./name_order.ts";
 import { raceFacts } from "./phrases/mod.ts";
 import type { Runner } from "./read.ts";
@@ -12,10 +13,10 @@ export function* explainOrder(
   runner: Runner,
   other: Runner | undefined,
   { place, size, nameOrder }: { place: number; size: number; nameOrder: NameOrder },
-): Generator<Fact> {
+): Generator<Step> {
   const runners = other ? [runner, other] : [runner];
   const result = showdown(runners.map(({ cards }) => cards), { rules: POKER_RACE });
-  yield handRows(runners.map(({ name }) => name), result.hands);
+  yield handRows(runners.map(({ name }) => name), result);
   const starts = raceFacts.starts(runner.name, place, size);
   if (!other) return yield joined`${starts}.`;
 

@@ -10,9 +10,14 @@ interface Place {
 
 export class InputError extends UserError {
   readonly line: number;
+  readonly column: number;
+  /** Without the place. */
+  readonly fault: Fact;
 
   constructor({ file, line, column }: Place, cause: Fact) {
     super(joined`${file}:${line}:${column}: ${cause}`);
     this.line = line;
+    this.column = column;
+    this.fault = cause;
   }
 }

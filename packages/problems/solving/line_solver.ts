@@ -1,5 +1,4 @@
-import type { Fact } from "@naipe/language/facts";
-import type { Batch, Fault, Origin, Solver } from "../contract/problem.ts";
+import type { Batch, Fault, Origin, Solver, Step } from "../contract/problem.ts";
 import { InputError } from "../reading/input_error.ts";
 import type { Line } from "../reading/line.ts";
 import type { LineReader } from "../reading/line_reader.ts";
@@ -15,7 +14,7 @@ interface LineFormat<Case> {
   answer(scanned: Case, line: Line): string;
   shortcut: Shortcut;
   text(scanned: Case): string;
-  explain(scanned: Case): Iterable<Fact>;
+  explain(scanned: Case): Iterable<Step>;
 }
 
 /** Where a batch starts: a line, and how many of its cases belong to earlier batches. */

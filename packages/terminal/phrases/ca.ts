@@ -32,8 +32,6 @@ export const phrases: Phrases = {
   noProblem: (known) => `indica un problema: ${any(known)}`,
   foreignFlag: (flag, problem) => `--${flag} no s'aplica a ${problem}`,
   notWildRank: (lowest) => `--wild admet un valor: del ${lowest} al 10, J, Q, K o A`,
-  board: "Taula",
-  dead: "Descartades",
   taken: (path) => `${path} ja existeix: esborra'l, o tria una altra carpeta`,
   cannot: (action, cause) => `no es pot ${action}: ${cause}`,
   systemCause: (code, message) => CAUSES[code] ?? message,

@@ -24,8 +24,6 @@ export const phrases = {
   noProblem: (known: string[]) => `name a problem: ${known.join(", ")}`,
   foreignFlag: (flag: string, problem: string) => `--${flag} does not apply to ${problem}`,
   notWildRank: (lowest: number) => `--wild takes a rank: ${lowest} to 10, J, Q, K or A`,
-  board: "Board",
-  dead: "Dead",
   taken: (path: string) => `${path} already exists: remove it, or choose another folder`,
   cannot: (action: string, cause: string) => `cannot ${action}: ${cause}`,
   systemCause: (_code: string, message: string) => message,

@@ -32,8 +32,6 @@ export const phrases: Phrases = {
   noProblem: (known) => `indica un problema: ${any(known)}`,
   foreignFlag: (flag, problem) => `--${flag} no se aplica a ${problem}`,
   notWildRank: (lowest) => `--wild admite un valor: del ${lowest} al 10, J, Q, K o A`,
-  board: "Mesa",
-  dead: "Descartes",
   taken: (path) => `${path} ya existe: bórralo, o elige otra carpeta`,
   cannot: (action, cause) => `no se puede ${action}: ${cause}`,
   systemCause: (code, message) => CAUSES[code] ?? message,

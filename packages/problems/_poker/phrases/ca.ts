@@ -4,7 +4,7 @@ import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 import { describeHand, describeReason, type Vocabulary } from "./vocabulary.ts";
 
-const { all, counted } = CATALAN;
+const { all, counted, number, percent } = CATALAN;
 
 const HOLDERS = { hand: "una mà", board: "la taula", deck: "la resta de la baralla" };
 const PLURALS = "dosos tresos quatres cincs sisos sets vuits nous deus jotes reines reis asos"
@@ -69,4 +69,19 @@ export const phrases: Phrases = {
     }`,
   controlInName: (name) => `no es pot llegir el nom ${quote(name)}: conté un caràcter de control`,
   miswritten: (text, proper) => `l'enunciat escriu ${quote(text)} com a ${quote(proper)}`,
+  plays: (cards) => `juga ${cards}`,
+  without: (cards) => `sense ${cards}`,
+  winners: (hands) =>
+    hands.length === 1
+      ? `Guanya la mà ${hands[0]}`
+      : `Les mans ${all(hands.map(String))} es reparteixen el pot`,
+  oddsHeading: (column) => ["Mà", "Guanya", "Empata", "Part"][column],
+  share: (share) => percent(share, 2),
+  exact: (boards) => `Càlcul exacte, sobre ${counted(boards, "taula", "taules")}.`,
+  sampled: (boards, margin) =>
+    `Mostra de ${counted(boards, "taula", "taules")}: cada xifra té un marge de ${
+      number(100 * margin, 2)
+    } punts, amb una confiança del 95 %.`,
+  board: "Taula",
+  dead: "Descartades",
 };

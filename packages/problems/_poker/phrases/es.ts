@@ -4,7 +4,7 @@ import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 import { describeHand, describeReason, type Vocabulary } from "./vocabulary.ts";
 
-const { all, counted } = SPANISH;
+const { all, counted, number, percent } = SPANISH;
 
 const HOLDERS = { hand: "una mano", board: "la mesa", deck: "el resto de la baraja" };
 const PLURALS =
@@ -73,4 +73,19 @@ export const phrases: Phrases = {
   controlInName: (name) =>
     `no se puede leer el nombre ${quote(name)}: contiene un carácter de control`,
   miswritten: (text, proper) => `el enunciado escribe ${quote(text)} como ${quote(proper)}`,
+  plays: (cards) => `juega ${cards}`,
+  without: (cards) => `sin ${cards}`,
+  winners: (hands) =>
+    hands.length === 1
+      ? `Gana la mano ${hands[0]}`
+      : `Las manos ${all(hands.map(String))} se reparten el bote`,
+  oddsHeading: (column) => ["Mano", "Gana", "Empata", "Parte"][column],
+  share: (share) => percent(share, 2),
+  exact: (boards) => `Cálculo exacto, sobre ${counted(boards, "mesa")}.`,
+  sampled: (boards, margin) =>
+    `Muestra de ${counted(boards, "mesa")}: cada cifra tiene un margen de ${
+      number(100 * margin, 2)
+    } puntos, con una confianza del 95 %.`,
+  board: "Mesa",
+  dead: "Descartes",
 };

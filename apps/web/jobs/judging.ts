@@ -1,0 +1,86 @@
+import { judge } from "@naipe/judge/judge";
+import { builtInSuite } from "@naipe/judge/suite";
+import type { Exam } from "@naipe/judge/trials";
+import { loadProblem } from "@naipe/problems";
+import type { Roles } from "@naipe/problems/contract/roles";
+import { CompileError, type Preparation } from "../running/runs.ts";
+import { type Assets, bytesIn, COMPILER_OF, type SourceLanguage } from "../site/assets.ts";
+import { compile, loadClang } from "./clang.ts";
+import type { Choice, Context } from "./job.ts";
+import { WorkerProgram } from "./program.ts";
+import { type Report, reportOf } from "./report.ts";
+
+/** On the clock, since a browser does not count processor time. Python is slower here. */
+const MILLISECONDS = { c: 2000, cpp: 2000, javascript: 2000, python: 6000 };
+
+export async function examFor(
+  { problem: name, options }: Choice,
+  milliseconds: number,
+): Promise<Exam> {
+  const problem = await loadProblem(name, options), roles = await problem.roles();
+  return { problem, roles, suite: builtInSuite(problem, roles), milliseconds };
+}
+
+/** Fetches files so that the browser has them, since their own loader reports no progress. */
+async function fetchAhead(
+  root: string,
+  paths: string[],
+  onBytes: (done: number) => void,
+): Promise<void> {
+  let done = 0;
+  for (const path of paths) {
+    const response = await fetch(root + path);
+    if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    await response.body!.pipeTo(
+      new WritableStream({ write: (chunk) => onBytes(done += chunk.length) }),
+    );
+  }
+}
+
+async function preparation(
+  { source, language, assets }: Submission,
+  host: Roles["host"],
+  { root, report }: Context,
+): Promise<Preparation> {
+  const compiler = COMPILER_OF[language];
+  if (!compiler) return { javascript: source };
+  const onBytes = (done: number): void =>
+    report({ stage: "download", share: done / bytesIn(assets[compiler]) });
+  onBytes(0);
+  if (compiler === "python") await fetchAhead(root, Object.keys(assets.python), onBytes);
+  const clang = compiler === "clang" ? await loadClang(root, onBytes) : undefined;
+  report({ stage: "compile" });
+  return clang
+    ? { module: await compile(clang, source, language === "c", host) }
+    : { python: source, root };
+}
+
+export interface Submission extends Choice {
+  source: string;
+  language: SourceLanguage;
+  assets: Assets;
+}
+
+export async function judgeSource(submission: Submission, context: Context): Promise<Report> {
+  const exam = await examFor(submission, MILLISECONDS[submission.language]);
+  let program: WorkerProgram | undefined;
+  try {
+    program = new WorkerProgram(
+      context.root,
+      await preparation(submission, exam.roles.host, context),
+    );
+    await program.start();
+    context.report({ stage: "judge" });
+    return await reportOf(exam, await judge(exam, program.run.bind(program)));
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    const report = await reportOf(exam, { verdict: "CE", score: 0, detail: error.message });
+    return {
+      ...report,
+      line: error.line,
+      needsExceptions: /exceptions disabled/.test(error.message),
+    };
+  } finally {
+    program?.stop();
+  }
+}

@@ -1,0 +1,68 @@
+import { judgeFacts } from "@naipe/judge/phrases/mod";
+import type { Limits, Run } from "@naipe/judge/program";
+import type { Reply, RunnerRequest } from "../running/runner.ts";
+import { CompileError, type Preparation } from "../running/runs.ts";
+import { startWorker } from "../site/assets.ts";
+
+/** A program in a worker of its own, which is started again after each run that does not end. */
+export class WorkerProgram {
+  readonly #root: string;
+  readonly #preparation: Preparation;
+  #worker?: Worker;
+
+  constructor(root: string, preparation: Preparation) {
+    this.#root = root;
+    this.#preparation = preparation;
+  }
+
+  #ask(request: RunnerRequest): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      this.#worker!.onmessage = ({ data }) => resolve(data);
+      this.#worker!.onerror = (event) => {
+        event.preventDefault();
+        if ("input" in request) resolve({ exit: 1, stderr: event.message });
+        else reject(new Error(event.message));
+      };
+      this.#worker!.postMessage(request);
+    });
+  }
+
+  /** Throws a `CompileError` for a program that does not compile. */
+  async start(): Promise<void> {
+    this.#worker = startWorker(new URL("running/runner.js", this.#root));
+    const { compileError, failed } = await this.#ask(this.#preparation);
+    if (compileError) throw new CompileError(compileError.message, compileError.line);
+    if (failed) throw new Error(failed);
+  }
+
+  stop(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+
+  async run(input: string, { milliseconds, outputBytes }: Limits): Promise<Run> {
+    if (!this.#worker) await this.start();
+    const started = performance.now();
+    let clock;
+    const late = new Promise<undefined>((resolve) => clock = setTimeout(resolve, milliseconds));
+    const reply = await Promise.race([this.#ask({ input, outputBytes }), late]);
+    clearTimeout(clock);
+    if (!reply) this.stop();
+    const { stdout = "", stderr = "", exit, flooded, misstep } = reply ?? {};
+    const run = { stdout, stderr, misstep, milliseconds: performance.now() - started };
+    if (!reply) {
+      return { ...run, ending: { kind: "time", how: judgeFacts.ranTooLong(milliseconds / 1000) } };
+    }
+    if (flooded) {
+      return { ...run, stderr: "", ending: { kind: "flood", how: judgeFacts.flooded() } };
+    }
+    if (!exit) return run;
+    return {
+      ...run,
+      ending: {
+        kind: "crash",
+        how: typeof exit === "string" ? judgeFacts.killed(exit) : judgeFacts.exited(exit),
+      },
+    };
+  }
+}

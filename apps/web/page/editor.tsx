@@ -1,0 +1,104 @@
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { javascript } from "@codemirror/lang-javascript";
+import { python } from "@codemirror/lang-python";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { Compartment } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { SourceLanguage } from "../site/assets.ts";
+import { useSite } from "./state.ts";
+
+const MODES = { c: cpp, cpp, python, javascript };
+const COLOURS = HighlightStyle.define([
+  { tag: [tags.keyword, tags.processingInstruction], color: "var(--keyword)" },
+  { tag: [tags.number, tags.bool, tags.typeName], color: "var(--literal)" },
+  { tag: [tags.string, tags.character], color: "var(--accent)" },
+  { tag: tags.comment, color: "var(--soft)", fontStyle: "italic" },
+]);
+const changing = new Compartment();
+
+interface Props {
+  source: string;
+  language: SourceLanguage;
+  error?: { line: number; message: string };
+  onChange(source: string): void;
+  onRun(): void;
+}
+
+/** Tab is left alone, so that a keyboard can leave it. */
+export function Editor(props: Props): VNode {
+  const { source, language, error } = props, { t } = useSite();
+  const parent = useRef<HTMLDivElement>(null),
+    view = useRef<EditorView | null>(null),
+    latest = useRef(props);
+  latest.current = props;
+
+  useEffect(() => {
+    view.current = new EditorView({
+      parent: parent.current!,
+      extensions: [
+        lineNumbers(),
+        lintGutter(),
+        history(),
+        indentOnInput(),
+        bracketMatching(),
+        syntaxHighlighting(COLOURS),
+        changing.of([]),
+        keymap.of([
+          { key: "Mod-Enter", run: () => (latest.current.onRun(), true) },
+          ...defaultKeymap,
+          ...historyKeymap,
+        ]),
+        EditorView.updateListener.of(({ docChanged, state }) =>
+          docChanged && latest.current.onChange(`${state.doc}`)
+        ),
+      ],
+    });
+    return () => view.current!.destroy();
+  }, []);
+
+  useEffect(() => {
+    const attributes = EditorView.contentAttributes.of({
+      "aria-label": t.yourProgram,
+      tabindex: "0",
+    });
+    view.current!.dispatch({
+      effects: changing.reconfigure([MODES[language](), placeholder(t.pasteHere), attributes]),
+    });
+  }, [language, t]);
+
+  useEffect(() => {
+    const { doc } = view.current!.state;
+    if (source !== `${doc}`) {
+      view.current!.dispatch({ changes: { from: 0, to: doc.length, insert: source } });
+    }
+  }, [source]);
+
+  useEffect(() => {
+    const { state } = view.current!,
+      line = error && state.doc.line(Math.min(error.line, state.doc.lines));
+    view.current!.dispatch(
+      setDiagnostics(
+        state,
+        line ? [{ from: line.from, to: line.to, severity: "error", message: error.message }] : [],
+      ),
+      line
+        ? {
+          selection: { anchor: line.from },
+          effects: EditorView.scrollIntoView(line.from, { y: "center" }),
+        }
+        : {},
+    );
+  }, [error?.line, error?.message]);
+
+  return <div ref={parent} />;
+}

@@ -1,0 +1,169 @@
+// The small pieces that the screens share.
+
+import { capitalised, printable } from "@naipe/language/text";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Drawing } from "../jobs/job.ts";
+import { useSite, type Variant } from "./state.ts";
+import type { JobState } from "./use_job.ts";
+
+/** A suit has its shape, whatever its colour. */
+export function Face({ card }: { card: string }): VNode {
+  const [, rank, suit] = /^(.*?)([♣♦♥♠]?)$/.exec(card === "Joker" ? "★" : card)!;
+  return <>{rank}{suit && <small>{`${suit}\ufe0e`}</small>}</>;
+}
+
+export const cardClass = (card: string): string => /[♦♥]/.test(card) ? "card red" : "card";
+
+export function Cards({ cards, marked = [] }: { cards: string[]; marked?: number[] }): VNode {
+  const { t } = useSite();
+  const label = cards.map((card, i) => marked.includes(i) ? t.decides(card) : card).join(", ");
+  return (
+    <span class="cards" role="img" aria-label={label || "–"}>
+      {cards.map((card, i) => (
+        <span key={i} class={cardClass(card) + (marked.includes(i) ? " marked" : "")}>
+          <Face card={card} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function Drawings({ drawings }: { drawings: Drawing[] }): VNode {
+  const { language } = useSite();
+  return (
+    <>
+      {drawings.map(({ text, rows }, i) =>
+        text
+          ? (
+            <p key={i} class={text[language].startsWith(" ") ? "soft" : ""}>
+              {printable(text[language])}
+            </p>
+          )
+          : rows.map(({ name, cards, marked, note }, j) => (
+            <div key={`${i} ${j}`} class="hand">
+              {name && <b>{name}</b>}
+              <Cards cards={cards} marked={marked} />
+              {note && <p class="soft">{note[language]}</p>}
+            </div>
+          ))
+      )}
+    </>
+  );
+}
+
+export function Select<Value extends string>(
+  { label, value, options, onChange }: {
+    label: string;
+    value: Value;
+    options: Record<string, string>;
+    onChange(value: Value): void;
+  },
+): VNode {
+  return (
+    <label>
+      <span>{label}</span>
+      <select
+        value={value}
+        onChange={({ currentTarget }) => onChange(currentTarget.value as Value)}
+      >
+        {Object.entries(options).map(([key, name]) => <option key={key} value={key}>{name}
+        </option>)}
+      </select>
+    </label>
+  );
+}
+
+export function ProblemPicker(
+  { variant, onChange }: { variant: Variant; onChange(variant: Variant): void },
+): VNode {
+  const { t } = useSite();
+  return (
+    <div class="problem">
+      <Select label={t.problem} value={variant} options={t.problemNames} onChange={onChange} />
+      <p class="soft">{t.problems[variant]}</p>
+    </div>
+  );
+}
+
+export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }): VNode {
+  return (
+    <label class="button file">
+      {label}
+      <input
+        type="file"
+        onChange={({ currentTarget }) => {
+          if (currentTarget.files?.[0]) onFile(currentTarget.files[0]);
+          currentTarget.value = "";
+        }}
+      />
+    </label>
+  );
+}
+
+/** Takes a dropped file before anything inside it does. */
+export function DropZone(
+  { onFile, children }: { onFile(file: File): void; children: ComponentChildren },
+): VNode {
+  function drop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onFile(file);
+  }
+  return (
+    <div class="stack" onDragOver={(event) => event.preventDefault()} onDropCapture={drop}>
+      {children}
+    </div>
+  );
+}
+
+export function save(blob: Blob, name: string): void {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function ShareButton({ link }: { link: string }): VNode {
+  const { t } = useSite(), [copied, setCopied] = useState("");
+  function copy(): void {
+    history.replaceState(null, "", link);
+    navigator.clipboard?.writeText(location.href).then(() => setCopied(link), () => {});
+  }
+  return <button type="button" onClick={copy}>{copied === link ? t.copied : t.copyLink}</button>;
+}
+
+/** How far a job is, or what stopped it. `megabytes` is the size of its download. */
+export function Status(
+  { job, megabytes = 0 }: {
+    job: JobState<unknown> & { stop(): void; retry(): void };
+    megabytes?: number;
+  },
+): VNode | null {
+  const { t, language } = useSite(), { progress, fault, failed } = job;
+  if (fault) return <p class="panel bad" role="alert">{printable(capitalised(fault[language]))}</p>;
+  if (!failed && !progress) return null;
+  const text = !progress
+    ? t.failed(failed!)
+    : progress.stage === "download"
+    ? t.downloading(megabytes)
+    : t.stages[progress.stage];
+  return (
+    <div class="panel">
+      <p role={failed ? "alert" : "status"} class={failed ? "bad" : ""}>{text}</p>
+      {progress && (
+        <progress
+          key={progress.stage}
+          aria-label={text}
+          {...progress.share === undefined ? {} : { value: progress.share }}
+        />
+      )}
+      <div class="row">
+        <button type="button" onClick={failed ? job.retry : job.stop}>
+          {failed ? t.retry : t.stop}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+// How the real judges build C and C++.
+
+import type { Roles } from "@naipe/problems/contract/roles";
+
+export const DEFINES: Record<Roles["host"], string[]> = {
+  jutge: ["-D_JUDGE_", "-DNDEBUG"],
+  uva: ["-DONLINE_JUDGE"],
+};
+
+/** The standard to try if a first compilation fails, for a program that may be an old one. */
+export function olderStandard(host: Roles["host"], sources: string[], isC: boolean): string[] {
+  const mayBeOld = host === "uva" || sources.some((text) => /\bgets\s*\(/.test(text));
+  return mayBeOld ? [isC ? "-std=gnu99" : "-std=gnu++11"] : [];
+}

@@ -1,0 +1,27 @@
+import { seededRandom } from "@naipe/cards";
+import { assertEquals } from "@std/assert";
+import { inputText } from "../contract/roles.ts";
+import { loadProblem, PROBLEM_NAMES } from "../mod.ts";
+import { solveText } from "./solve.ts";
+import { solverStream } from "./solver_stream.ts";
+
+Deno.test("a stream gives the answers of the whole text, however it is cut", async () => {
+  for (const name of PROBLEM_NAMES) {
+    const problem = await loadProblem(name), { format, generator } = await problem.roles();
+    const text = inputText(format, [...generator.items(seededRandom(1), 9000)]).trimEnd(),
+      bytes = new TextEncoder().encode(text);
+    for (const size of [997, 300_000]) {
+      const chunks = Array.from(
+        { length: Math.ceil(bytes.length / size) },
+        (_, i) => bytes.subarray(i * size, (i + 1) * size),
+      );
+      const solved = await Array.fromAsync(
+        ReadableStream.from(chunks).pipeThrough(solverStream(problem.solver(), "a")),
+      );
+      assertEquals(
+        await new Blob(solved.map(({ bytes }) => bytes)).text(),
+        solveText(problem, text),
+      );
+    }
+  }
+});
