@@ -51,3 +51,45 @@ Deno.test("bad cards are bad usage", async () => {
     assertStringIncludes(err, cause);
   }
 });
+
+Deno.test("showdown pays out pots, with folded seats in their places", async () => {
+  const { winners, hands, payouts } = await json(
+    "showdown --board 2c7d9sJc3h --bets 10,50,200,300 --dead-money 5 fold AhAd KhKd QhQd",
+  );
+  assertEquals([winners, hands[0], payouts], [[1], null, [0, 165, 300, 100]]);
+  for (const flags of ["--bets 1", "--bets 1,x", "--dead-money 1"]) {
+    assertEquals((await naipe(`showdown --board 2c7d9sJc3h AhAd KhKd ${flags}`)).code, 2);
+  }
+});
+
+Deno.test("hands that were probably mistyped are played, with a warning", async () => {
+  for (
+    const [args, advice] of [["--board Th3c4d9sQd Ah Kh Qs Qc", "as one word"], [
+      "--board Th3c4d AhKhQsQc 2c2d5h5s",
+      "--rules omaha",
+    ]]
+  ) {
+    const { code, err } = await naipe(`showdown ${args}`);
+    assertEquals([code, err.includes(advice)], [0, true]);
+  }
+});
+
+Deno.test("odds take ranges and show outs, and say what cannot be dealt", async () => {
+  assertEquals((await json("odds --exact AA AA,KK")).deals, 71_916_768);
+  assertEquals((await json("odds --board 2h7h9cJs AhAd QsQd")).outs, {
+    ahead: [0],
+    cards: [{ card: "Qh", ahead: [1] }, { card: "Qc", ahead: [1] }],
+  });
+  for (
+    const [args, cause] of [
+      ["QQ+,AKx random", '"AKx"'],
+      ["AA AA AA", "no legal deal"],
+      ["--rules razz Ah2h Kc3d", "no board"],
+      ["random ".repeat(10), "limit is 9"],
+      ["--rules omaha AA random", "known hands and random"],
+    ]
+  ) {
+    const { code, err } = await naipe(`odds ${args}`);
+    assertEquals([code, err.includes(cause), err.includes("internal")], [2, true, false], err);
+  }
+});

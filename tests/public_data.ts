@@ -2,8 +2,18 @@
 // Usage: deno test --no-check --allow-read tests/public_data.ts -- FOLDER
 
 import { card } from "@naipe/cards";
-import { bestHand, POKER_RACE, showdown, STANDARD } from "@naipe/poker-rules";
-import { assertEquals } from "@std/assert";
+import {
+  bestHand,
+  odds,
+  OMAHA,
+  OMAHA_5,
+  OMAHA_6,
+  parseRange,
+  POKER_RACE,
+  showdown,
+  STANDARD,
+} from "@naipe/poker-rules";
+import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { naipe } from "./support/naipe.ts";
 
 const [data] = Deno.args;
@@ -40,5 +50,83 @@ Deno.test("UCI Poker Hand: the class of 25,010 hands", () => {
     const { category, ranks } = bestHand(cards);
     const royal = category === "straight flush" && ranks[0] === 14;
     assertEquals(royal ? 9 : STANDARD.categories.indexOf(category), numbers[10], row);
+  }
+});
+
+const linesOf = (path) => Deno.readTextFileSync(`${data}/${path}`).trim().split(/\r?\n/);
+
+Deno.test("OMPEval: exact shares of ranges", () => {
+  const cases = linesOf("equity/exact.jsonl").map((line) => JSON.parse(line));
+  assertEquals(cases.length, 16);
+  for (const { ranges, board, dead, equities, deals } of cases) {
+    const found = odds(ranges, { board, dead, exact: true });
+    assertEquals(found.deals, deals ?? found.deals);
+    equities.forEach((equity, i) =>
+      assertAlmostEquals(found.hands[i].equity, equity, 1e-9, `${ranges}`)
+    );
+  }
+});
+
+// With `all` after the folder, every one of the 169.
+Deno.test("cardrank: starting hands against a random one", () => {
+  const rows = linesOf("starting-hands/starting.csv").slice(1).map((line) => line.split(","));
+  assertEquals(rows.length, 169);
+  for (
+    const [name, wins, splits, losses] of rows.filter((_, i) =>
+      Deno.args[1] === "all" || i % 12 === 0
+    )
+  ) {
+    const { hands } = odds([parseRange(name)[0].cards, "random"], { exact: true });
+    assertEquals(
+      [hands[0].wins, hands[0].ties, hands[1].wins],
+      [wins, splits, losses].map(Number),
+      name,
+    );
+  }
+});
+
+Deno.test("PokerHandEvaluator: the order of Omaha hands of four, five and six cards", () => {
+  for (const [file, rules] of [["plo4", OMAHA], ["plo5", OMAHA_5], ["plo6", OMAHA_6]]) {
+    const rows = linesOf(`omaha-ranks/${file}.csv`).slice(1).map((line) => line.split(","))
+      .map((row) => ({
+        rank: Number(row.at(-1)),
+        score: bestHand(row.slice(5, -1), { board: row.slice(0, 5), rules }).score,
+      }))
+      .sort((a, b) => a.rank - b.rank);
+    assert(rows.length > 100);
+    rows.slice(1).forEach(({ rank, score }, i) =>
+      assertEquals(Math.sign(rank - rows[i].rank), Math.sign(rows[i].score - score))
+    );
+  }
+});
+
+Deno.test("pokerkit: the payouts of 40 tournament showdowns", async () => {
+  const games = [
+    [/Omaha.*Split/, "omaha-hi-lo"],
+    [/Split/, "stud-hi-lo"],
+    [/Omaha/, "omaha"],
+    [/Razz/, "razz"],
+    [/Deuce/, "deuce-to-seven"],
+    [/./, "standard"],
+  ];
+  const cases = linesOf("wsop-2023/showdowns.jsonl").map((line) => JSON.parse(line));
+  assertEquals(cases.length, 40);
+  for (const { game, board, hands, antes, bets, payouts } of cases) {
+    const flags = [
+      "--rules",
+      games.find(([name]) => name.test(game))[1],
+      "--bets",
+      `${bets}`,
+      "--dead-money",
+      `${antes.reduce((a, b) => a + b)}`,
+    ];
+    const { out } = await naipe([
+      "showdown",
+      "--json",
+      ...flags,
+      ...board ? ["--board", board] : [],
+      ...hands.map((hand) => hand ?? "fold"),
+    ]);
+    assertEquals(JSON.parse(out).payouts, payouts, game);
   }
 });

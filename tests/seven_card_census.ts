@@ -1,11 +1,12 @@
 // `deno task census`. It takes too long for the usual tests.
 
-import { categoryOf, evaluator } from "@naipe/poker-rules";
+import { categoryOf, evaluator, RAZZ, STANDARD } from "@naipe/poker-rules";
 import { assertEquals } from "@std/assert";
 
-Deno.test("all 133,784,560 seven-card hands give the published counts and 4,824 values", () => {
-  const { seven } = evaluator();
-  const counts = new Int32Array(10 << 20);
+/** By score. */
+function census(rules) {
+  const { seven } = evaluator(rules);
+  const counts = new Int32Array(1 << 24);
   function countFrom(a, b, c) {
     for (let d = c + 1; d < 52; d++) {
       for (let e = d + 1; e < 52; e++) {
@@ -19,7 +20,35 @@ Deno.test("all 133,784,560 seven-card hands give the published counts and 4,824 
     for (let b = a + 1; b < 52; b++) for (let c = b + 1; c < 52; c++) countFrom(a, b, c);
   }
 
-  const hands = {};
+  return counts;
+}
+
+Deno.test("they give the published counts of razz lows, 56 of them eight or better", () => {
+  const byTop = new Array(10).fill(0);
+  let eightOrBetter = 0;
+  census(RAZZ).forEach((count, score) => {
+    if (count === 0) return;
+    const top = categoryOf(score, RAZZ) === "high card" ? ~score >> 16 & 15 : 14;
+    byTop[top - 5] += count;
+    if (top <= 8) eightOrBetter++;
+  });
+  assertEquals(byTop, [
+    781824,
+    3151360,
+    7426560,
+    13171200,
+    19174400,
+    23675904,
+    24837120,
+    21457920,
+    13939200,
+    6169072,
+  ]);
+  assertEquals(eightOrBetter, 56);
+});
+
+Deno.test("all 133,784,560 seven-card hands give the published counts and 4,824 values", () => {
+  const counts = census(STANDARD), hands = {};
   counts.forEach((count, score) =>
     count && (hands[categoryOf(score)] = (hands[categoryOf(score)] ?? 0) + count)
   );

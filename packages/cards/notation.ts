@@ -12,7 +12,7 @@ const SUIT = `[${SUIT_SPELLINGS}][\ufe0e\ufe0f]?`;
 const ONE_CARD = new RegExp(`^(${RANK})(${SUIT})$`, "i");
 const RANK_AND_ONE_MORE = new RegExp(`^(?:${RANK}).?$`, "i");
 const CARD_AND_MORE = new RegExp(`^(?:${RANK})${SUIT}`, "i");
-const CARDS_OR_REST = new RegExp(`joker|(?:${RANK})${SUIT}|(?:10|[^\\s,])[^\\s,]?`, "gi");
+const CARDS_OR_REST = new RegExp(`joker|(?:${RANK})${SUIT}|(?:10|[^\\s,[\\]])[^\\s,[\\]]?`, "gi");
 
 /** The spellings met so far. There are a few thousand at most. */
 const known = new Map<string, Card>();
@@ -47,17 +47,20 @@ function expectedOf(text: string): string {
   return "expected a rank (2 to 10, T, J, Q, K or A) and a suit (C, D, H or S)";
 }
 
-/** Reads cards with spaces, commas or nothing between them. A joker is written `Joker`. */
+/** Reads cards with spaces, commas, square brackets or nothing between them. A joker is written `Joker`. */
 export function parseCards(text: string): Card[] {
-  if (known.has(text)) return [known.get(text)!];
+  const one = known.get(text);
+  if (one !== undefined) return [one];
   return (text.match(CARDS_OR_REST) ?? [])
     .map((word) => word.toLowerCase() === "joker" ? JOKER : parseCard(word));
 }
 
+const formatted: string[] = new Array(JOKER);
+
 /** A card as poker players type it: `Ah`, `Ts`, `Joker`. */
 export function formatCard(card: Card): string {
   if (card === JOKER) return "Joker";
-  return RANK_LETTERS[rankOf(card) - 2] + SUIT_LETTERS[suitOf(card)];
+  return formatted[card] ??= RANK_LETTERS[rankOf(card) - 2] + SUIT_LETTERS[suitOf(card)];
 }
 
 /** A card as it is printed: `A♥`, `10♠`, `Joker`. */

@@ -1,6 +1,6 @@
-import { tidy } from "@naipe/judge/comparison";
 import { encodingError, refuseLoneCr } from "@naipe/problems/reading/line";
 import type { LineReader } from "@naipe/problems/reading/line_reader";
+import { tidy } from "./comparison.ts";
 
 /** What a spreadsheet puts around cells. The comma before a kicker is part of its answer. */
 const CELL_BORDER = /;|,(?! +\w)|(?<![^\s,;])"|"(?![^\s,;])/g;

@@ -1,6 +1,6 @@
 // The ways to complete a board. Each function calls `visit` with one reused array.
 
-import { type Card, deal, pick, type Random, suitOf } from "@naipe/cards";
+import { type Card, suitOf } from "@naipe/cards";
 
 const RANKS = 13;
 
@@ -11,40 +11,27 @@ export function choose(n: number, k: number): number {
   return k === 0 ? 1 : choose(n - 1, k - 1) * n / k;
 }
 
-function startBoard(known: Card[]): Int32Array {
-  const board = new Int32Array(5);
-  board.set(known);
-  return board;
-}
-
-/** An `endless` shoe never runs out of a card. Its boards are equally likely only in dealt order. */
-export function everyBoard(known: Card[], shoe: Card[], endless: boolean, visit: Visit): void {
-  const board = startBoard(known);
-  function extend(size: number, from: number): void {
-    if (size === 5) return visit(board, 1);
+/**
+ * Every way to bring `known` up to `size` cards. An `endless` shoe never runs out of a card, and its
+ * draws are equally likely only in dealt order.
+ */
+export function everyDraw(
+  known: Card[],
+  size: number,
+  shoe: Card[],
+  endless: boolean,
+  visit: Visit,
+): void {
+  const cards = new Int32Array(size);
+  cards.set(known);
+  function extend(count: number, from: number): void {
+    if (count === size) return visit(cards, 1);
     for (let i = from; i < shoe.length; i++) {
-      board[size] = shoe[i];
-      extend(size + 1, endless ? 0 : i + 1);
+      cards[count] = shoe[i];
+      extend(count + 1, endless ? 0 : i + 1);
     }
   }
   extend(known.length, 0);
-}
-
-export function sampleBoards(
-  known: Card[],
-  shoe: Card[],
-  { count, random, endless }: { count: number; random: Random; endless: boolean },
-  visit: Visit,
-): void {
-  const board = startBoard(known);
-  for (let sample = 0; sample < count; sample++) {
-    if (endless) {
-      for (let i = known.length; i < 5; i++) board[i] = pick(shoe, random);
-    } else {
-      board.set(deal(shoe, 5 - known.length, random), known.length);
-    }
-    visit(board, 1);
-  }
 }
 
 /** The sets of board positions, as bit masks, that could make a flush in `suit` with some hand. */

@@ -4,7 +4,7 @@
 // and `| 0` tells it that what they return is always an integer.
 
 import { type Card, deck, suitOf } from "@naipe/cards";
-import { RANK_KEYS, rankIndex } from "./_rank_index.ts";
+import { RANK_KEYS, rankIndex } from "./fast/rank_index.ts";
 import type { Evaluator } from "./evaluator.ts";
 import { checkCard } from "./input.ts";
 import { isWild, rankCards, scoreOf } from "./ranking.ts";

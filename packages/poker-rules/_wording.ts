@@ -1,12 +1,14 @@
-import { type Rank, rankName } from "@naipe/cards";
+import { ACE, type Rank, rankName } from "@naipe/cards";
 import type { Ranking } from "./ranking.ts";
-import type { Category } from "./rules.ts";
+import type { Category, Rules } from "./rules.ts";
 
-const WORDS = "two three four five six seven eight nine ten jack queen king ace".split(" ");
+const WORDS = "ace two three four five six seven eight nine ten jack queen king ace".split(" ");
 
-const word = (rank: Rank): string => WORDS[rank - 2];
+const word = (rank: Rank): string => WORDS[rank - 1];
 const plural = (rank: Rank): string => word(rank) + (rank === 6 ? "es" : "s");
-const letter = (rank: Rank): string => rank > 10 ? rankName(rank)[0] : String(rank);
+/** A low ace has the rank 1. */
+export const nameOf = (rank: Rank): string => rankName(rank === 1 ? ACE : rank);
+const letter = (rank: Rank): string => rank === 10 ? "10" : nameOf(rank)[0];
 const article = (rank: Rank): string => /^[ae]/.test(word(rank)) ? "an" : "a";
 const topped = (rank: Rank): string => `${article(rank)} ${word(rank)}-high`;
 
@@ -20,7 +22,10 @@ const MADE_HANDS: Record<Category, [size: number, name: (ranks: Rank[]) => strin
   "flush": [5, (ranks) => `a flush, ${ranks.map(letter).join(" ")}`],
   "full house": [5, (ranks) => `a full house, ${plural(ranks[0])} over ${plural(ranks[3])}`],
   "four of a kind": [4, (ranks) => `four ${plural(ranks[0])}`],
-  "straight flush": [5, (ranks) => `${topped(ranks[0])} straight flush`],
+  "straight flush": [
+    5,
+    (ranks) => ranks[0] === ACE ? "a royal flush" : `${topped(ranks[0])} straight flush`,
+  ],
   "five of a kind": [5, (ranks) => `five ${plural(ranks[0])}`],
 };
 
@@ -33,11 +38,15 @@ export function describeMade({ category, ranks }: Ranking): string {
   return MADE_HANDS[category][1](ranks);
 }
 
-export function describe(ranking: Ranking): string {
+export function describe(ranking: Ranking, rules: Rules): string {
+  const { category, ranks } = ranking;
+  if (rules.wins === "low" && category === "high card") {
+    return `${article(ranks[0])} ${word(ranks[0])} low, ${ranks.map(letter).join(" ")}`;
+  }
   const kickers = ranking.ranks.slice(firstKicker(ranking.category));
   if (kickers.length === 0) return describeMade(ranking);
   const listed = kickers.length === 1
-    ? `${article(kickers[0])} ${rankName(kickers[0]).toLowerCase()}`
+    ? `${article(kickers[0])} ${nameOf(kickers[0]).toLowerCase()}`
     : kickers.map(letter).join(" ");
   return `${describeMade(ranking)}, with ${listed}`;
 }

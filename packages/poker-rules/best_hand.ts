@@ -1,9 +1,9 @@
 import { type Card, formatCard, type Rank, rankOf } from "@naipe/cards";
-import { fiveCardChoices } from "./_choices.ts";
-import { describe } from "./_wording.ts";
-import { evaluator } from "./evaluator.ts";
-import { type Cards, checkCount, readCards, stockAfter } from "./input.ts";
-import { isWild, rankCards, scoreOf } from "./ranking.ts";
+import { fiveCardChoices, subsets } from "./_choices.ts";
+import { describe as describeRanking } from "./_wording.ts";
+import { type Evaluator, evaluator } from "./evaluator.ts";
+import { type Cards, checkCount, checkOptions, checkStock, readCards } from "./input.ts";
+import { isWild, playingRank, rankCards, type Ranking, scoreOf } from "./ranking.ts";
 import { type Category, type Rules, STANDARD } from "./rules.ts";
 
 /** What all the hands share. */
@@ -26,7 +26,7 @@ export interface BestHand {
   unused: string[];
   /** Such as `two pairs, eights and sevens, with a 5`. */
   description: string;
-  /** Greater is better, under one rule set. Its last five hexadecimal digits are `ranks`. */
+  /** Greater is better, under one rule set. Unless the lowest wins, its last five hexadecimal digits are `ranks`. */
   score: number;
 }
 
@@ -49,6 +49,7 @@ export function bestHand(hand: Cards, options: TableOptions = {}): BestHand {
 
 /** Checks that these hands can be dealt together, and finds the best five of each. */
 export function bestHands(given: readonly Cards[], options: TableOptions): BestHand[] {
+  checkOptions(options);
   const { rules = STANDARD } = options;
   const board = readCards(options.board ?? [], rules);
   const hands = given.map((hand) => readCards(hand, rules));
@@ -59,36 +60,79 @@ export function bestHands(given: readonly Cards[], options: TableOptions): BestH
     const most = holeCards?.dealt ?? 7 - board.length;
     checkCount("the hand", hand, least, most);
   }
-  stockAfter([board, ...hands], rules);
+  checkStock(board.length === 0 && hands.length === 1 ? hands[0] : board.concat(...hands), rules);
   return hands.map((hand) => bestFive(hand, board, rules));
 }
 
+/**
+ * Words for a hand at any point of a deal: of one to four cards, or the best five of more.
+ *
+ * ```ts
+ * import { describe } from "@naipe/poker-rules";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(describe("As Ah"), "a pair of aces");
+ * assertEquals(describe("As Ks", { board: "Qs Js Ts" }), "a royal flush");
+ * ```
+ */
+export function describe(hand: Cards, options: TableOptions = {}): string {
+  checkOptions(options);
+  const { rules = STANDARD } = options,
+    own = readCards(hand, rules),
+    board = readCards(options.board ?? [], rules);
+  // Before the flop, only so many cards of an Omaha hand can count.
+  const used = Math.min(own.length, rules.holeCards?.used ?? 5);
+  if (used + board.length >= 5) return bestHand(own, options).description;
+  checkCount("the hand", own, 1, rules.holeCards?.dealt ?? 4);
+  checkStock([...own, ...board], rules);
+  const rankings = subsets(0, own.length, used).map((places) =>
+    rankCards([...places.map((place) => own[place]), ...board], rules)
+  );
+  return describeRanking(
+    rankings.reduce((a, b) => scoreOf(b, rules) > scoreOf(a, rules) ? b : a),
+    rules,
+  );
+}
+
+const WILD = 0, TAKEN = -1;
+
+/** Hands with one score have one ranking, so each is worked out and worded once. */
+const known = new WeakMap<Evaluator, Map<number, Ranking & { description: string }>>();
+
 function bestFive(hand: Card[], board: Card[], rules: Rules): BestHand {
-  const pool = [...hand, ...board];
-  const { five } = evaluator(rules);
-  let chosen: number[] = [], best = 0;
+  const pool = board.length > 0 ? hand.concat(board) : hand,
+    scoring = evaluator(rules),
+    { five } = scoring;
+  let chosen: number[] = [], score = 0;
   for (const at of fiveCardChoices(hand.length, board.length, rules)) {
-    const score = five(pool[at[0]], pool[at[1]], pool[at[2]], pool[at[3]], pool[at[4]]);
-    if (score > best) [chosen, best] = [at, score];
+    const each = five(pool[at[0]], pool[at[1]], pool[at[2]], pool[at[3]], pool[at[4]]);
+    if (each <= score) continue;
+    chosen = at;
+    score = each;
   }
   const cards = chosen.map((position) => pool[position]);
-  const ranking = rankCards(cards, rules);
+  const rankings = known.get(scoring) ?? known.set(scoring, new Map()).get(scoring)!;
+  if (!rankings.has(score)) {
+    const ranking = rankCards(cards, rules);
+    rankings.set(score, { ...ranking, description: describeRanking(ranking, rules) });
+  }
+  const { category, ranks, description } = rankings.get(score)!;
   return {
-    category: ranking.category,
-    cards: inOrder(cards, ranking.ranks, rules).map(formatCard),
-    ranks: ranking.ranks,
+    category,
+    cards: inOrder(cards, ranks, rules),
+    ranks: ranks.slice(),
     unused: hand.filter((_, position) => !chosen.includes(position)).map(formatCard),
-    description: describe(ranking),
-    score: scoreOf(ranking, rules),
+    description,
+    score,
   };
 }
 
 /** Gives each rank a card of its own, or else a wild one. */
-function inOrder(cards: Card[], ranks: Rank[], rules: Rules): Card[] {
-  const wilds = cards.filter((card) => isWild(card, rules));
-  const naturals = cards.filter((card) => !isWild(card, rules));
+function inOrder(cards: Card[], ranks: Rank[], rules: Rules): string[] {
+  const own = cards.map((card) => isWild(card, rules) ? WILD : playingRank(rankOf(card), rules));
   return ranks.map((rank) => {
-    const index = naturals.findIndex((card) => rankOf(card) === rank);
-    return index < 0 ? wilds.shift()! : naturals.splice(index, 1)[0];
+    const index = own.includes(rank) ? own.indexOf(rank) : own.indexOf(WILD);
+    own[index] = TAKEN;
+    return formatCard(cards[index]);
   });
 }

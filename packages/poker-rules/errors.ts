@@ -1,3 +1,5 @@
+import { UnknownCardError } from "@naipe/cards";
+
 /** A card appears more often than the rule set's decks allow. */
 export class RepeatedCardError extends Error {
   /** The name of this class. */
@@ -29,5 +31,25 @@ export class CardCountError extends Error {
     this.count = count;
     this.expected = expected;
     this.holder = what.includes("board") ? "board" : what.includes("deck") ? "deck" : "hand";
+  }
+}
+
+/** A part of a range cannot be read. `text` is that part. */
+export class UnknownRangeError extends UnknownCardError {
+  /** Quotes the `part` and says what was `expected` of it. */
+  constructor(part: string, expected: string) {
+    super(part, expected);
+    this.message = this.message.replace("card", "hand or range");
+  }
+}
+
+/** The hands and ranges cannot all be dealt together. */
+export class NoDealError extends Error {
+  /** The name of this class. */
+  override readonly name = "NoDealError";
+
+  /** Says so. */
+  constructor() {
+    super("these ranges have no legal deal: every way to deal them needs some card twice");
   }
 }

@@ -54,7 +54,9 @@ function newEvaluator(rules: Rules): Evaluator {
   const allowedFive = bestChoice(five, rules);
   const pool = new Int32Array(32); // Room for any hand and board.
 
-  const seven: Evaluator["seven"] = rules.decks === 1 && !hasWildCards(rules)
+  // In a low game a flush may be worse than the same ranks without it.
+  const flushHurts = rules.wins === "low" && rules.categories.includes("flush");
+  const seven: Evaluator["seven"] = rules.decks === 1 && !hasWildCards(rules) && !flushHurts
     ? plainSeven(anyFive, rules)
     : (a, b, c, d, e, f, g) => anyFive(fill(pool, a, b, c, d, e, f, g), 7, 0);
 

@@ -1,6 +1,14 @@
-import { type Card, formatCard, JOKER, parseCards, rankOf, UnknownCardError } from "@naipe/cards";
+import {
+  ACE,
+  type Card,
+  formatCard,
+  JOKER,
+  parseCards,
+  rankOf,
+  UnknownCardError,
+} from "@naipe/cards";
 import { CardCountError, RepeatedCardError } from "./errors.ts";
-import type { Rules } from "./rules.ts";
+import { CATEGORIES, type Rules } from "./rules.ts";
 
 /** Cards as text (`"AhKh"`, `"A♥ 10♠"`), or a list of texts or of integer cards. */
 export type Cards = string | readonly (string | Card)[];
@@ -11,13 +19,40 @@ function copiesOf(card: Card, rules: Rules): number {
   return rankOf(card) < rules.lowestRank ? 0 : rules.decks;
 }
 
-/** In plain JavaScript nothing else stops a rule set's name, or a rank's letter. */
+const checked = new WeakSet<Rules>();
+
+const isWhole = (value: number, least: number, most: number): boolean =>
+  Number.isInteger(value) && value >= least && value <= most;
+
+/** In plain JavaScript nothing else stops a rule set's name, a rank's letter or a misspelt category. */
 export function checkRules(rules: Rules): void {
-  const { lowestRank, wildRank = lowestRank } = rules;
-  if (Number.isInteger(lowestRank) && Number.isInteger(wildRank)) return;
+  if (checked.has(rules)) return;
+  const { categories, lowestRank, wildRank = lowestRank, decks, jokers, holeCards, wins = "high" } =
+    rules;
+  const fault = !(isWhole(lowestRank, 2, ACE) && isWhole(wildRank, 2, ACE))
+    ? "a record such as STANDARD, with ranks from 2 to 14"
+    : !(categories?.length > 0 &&
+        categories.every((each, i) => CATEGORIES.includes(each) && categories.indexOf(each) === i))
+    ? `different categories among ${CATEGORIES.join(", ")}`
+    : !((decks === Infinity || isWhole(decks, 1, Infinity)) &&
+        (jokers === Infinity || isWhole(jokers, 0, Infinity)))
+    ? "whole numbers of decks and jokers"
+    : holeCards &&
+        !(isWhole(holeCards.dealt, 1, 15) &&
+          isWhole(holeCards.used, 0, Math.min(5, holeCards.dealt)))
+    ? "up to 15 hole cards, of which no more than five are used"
+    : !["high", "low", "high-low"].includes(wins) && "wins to be high, low or high-low";
+  if (fault) {
+    throw new TypeError(`cannot use the rules ${JSON.stringify(rules)}: expected ${fault}`);
+  }
+  if (Object.isFrozen(rules)) checked.add(rules);
+}
+
+/** A board in the place of the options would be ignored. */
+export function checkOptions(options: object): void {
+  if (typeof options === "object" && !(Symbol.iterator in options)) return;
   throw new TypeError(
-    `cannot use the rules ${JSON.stringify(rules)}: ` +
-      "expected a record such as STANDARD, with ranks from 2 to 14",
+    `cannot use the options ${JSON.stringify(options)}: expected a record such as { board }`,
   );
 }
 
@@ -34,11 +69,10 @@ export function readCards(given: Cards, rules: Rules): Card[] {
   checkRules(rules);
   const cards: Card[] = [];
   for (const item of typeof given === "string" ? [given] : given) {
-    for (const card of typeof item === "string" ? parseCards(item) : [item]) {
-      checkCard(card, rules);
-      cards.push(card);
-    }
+    if (typeof item === "string") { for (const card of parseCards(item)) cards.push(card); }
+    else cards.push(item);
   }
+  for (const card of cards) checkCard(card, rules);
   return cards;
 }
 
@@ -52,6 +86,11 @@ export function stockAfter(groups: Card[][], rules: Rules): number[] {
     }
   }
   return stock;
+}
+
+/** Like `stockAfter`, where only its check is wanted. Most hands repeat no card. */
+export function checkStock(cards: Card[], rules: Rules): void {
+  if (cards.some((card, i) => cards.indexOf(card) !== i)) stockAfter([cards], rules);
 }
 
 export function checkCount(what: string, cards: Card[], least: number, most: number): void {

@@ -13,17 +13,35 @@
  *
  * @module
  */
-export { OMAHA, POKER_HANDS, POKER_RACE, SHORT_DECK, STANDARD } from "./rules.ts";
+export {
+  DEUCE_TO_SEVEN,
+  OMAHA,
+  OMAHA_5,
+  OMAHA_6,
+  OMAHA_HI_LO,
+  POKER_HANDS,
+  POKER_RACE,
+  RAZZ,
+  SHORT_DECK,
+  STANDARD,
+  STUD_HI_LO,
+} from "./rules.ts";
 export type { Category, Rules } from "./rules.ts";
-export { bestHand } from "./best_hand.ts";
+export { bestHand, describe } from "./best_hand.ts";
 export type { BestHand, TableOptions } from "./best_hand.ts";
 export { showdown } from "./showdown.ts";
 export type { Decision, Showdown } from "./showdown.ts";
 export { odds } from "./odds.ts";
 export type { HandOdds, Odds, OddsOptions } from "./odds.ts";
+export { parseRange } from "./range.ts";
+export type { Combination } from "./range.ts";
+export { outs } from "./outs.ts";
+export type { Outs } from "./outs.ts";
+export { settle } from "./pots.ts";
+export type { Award, Pot, PotOptions, Settlement } from "./pots.ts";
 export { evaluator } from "./evaluator.ts";
 export type { Evaluator } from "./evaluator.ts";
 export { categoryOf } from "./ranking.ts";
 export type { Cards } from "./input.ts";
-export { CardCountError, RepeatedCardError } from "./errors.ts";
+export { CardCountError, NoDealError, RepeatedCardError, UnknownRangeError } from "./errors.ts";
 export { UnknownCardError } from "@naipe/cards";

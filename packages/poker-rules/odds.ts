@@ -1,28 +1,31 @@
-import { type Card, seededRandom } from "@naipe/cards";
-import { choose, everyBoard, everyKindOfBoard, sampleBoards, type Visit } from "./_boards.ts";
-import { fiveCardChoices } from "./_choices.ts";
+import { seededRandom } from "@naipe/cards";
+import type { Count } from "./_any_game.ts";
+import { methodsFor } from "./_methods.ts";
+import { readSpot } from "./_spot.ts";
 import type { TableOptions } from "./best_hand.ts";
-import { CardCountError } from "./errors.ts";
-import { evaluator } from "./evaluator.ts";
-import { type Cards, checkCount, readCards, stockAfter } from "./input.ts";
-import { hasWildCards } from "./ranking.ts";
-import { type Rules, STANDARD } from "./rules.ts";
+import type { Cards } from "./input.ts";
 
 /** The table so far, and how to sample. */
 export interface OddsOptions extends TableOptions {
   /** Cards that are known to be out of play. */
   dead?: Cards;
-  /** Sample this many boards, even where counting them all would be quick. */
+  /** Sample this many deals, even where counting them all would be quick. */
   samples?: number;
   /** The seed for sampling, 1 unless given. */
   seed?: number;
+  /** Count every deal, however long that takes. */
+  exact?: boolean;
+  /** Called every few milliseconds of long work, with the share that is done. */
+  onProgress?(share: number): void;
+  /** Once it is aborted, as from `onProgress`, the work stops and its reason is thrown. */
+  signal?: { throwIfAborted(): void };
 }
 
 /** How one hand fares. */
 export interface HandOdds {
-  /** The deals that it wins alone. */
+  /** The deals in which it takes the whole pot. Weights make these counts fractional. */
   wins: number;
-  /** The deals in which it splits the pot. */
+  /** The deals in which it takes a part of the pot. */
   ties: number;
   /** Its share of all the pots, from 0 to 1. */
   equity: number;
@@ -30,7 +33,7 @@ export interface HandOdds {
 
 /** How all the hands fare. */
 export interface Odds {
-  /** How many complete boards were counted. */
+  /** How many deals of hands and board were counted. */
   deals: number;
   /** Whether they were all the possible ones. */
   exact: boolean;
@@ -40,12 +43,13 @@ export interface Odds {
   hands: HandOdds[];
 }
 
-/** Counting is quick up to this many five-card evaluations, which is about a second. */
-const EXACT_BUDGET = 80e6;
-const DEFAULT_SAMPLES = 100_000;
+const QUICK_SECONDS = 1;
+/** Ranges that nearly always clash get a smaller sample, after so many tries for each deal wanted. */
+const MOST_TRIES = 20;
+const FEWEST_SAMPLES = 1000;
 
 /**
- * Each hand's chances once the board is dealt out to five cards: exact where that is quick, and
+ * The chances of each hand, range or `random` once the board is dealt out to five cards: exact where that is quick, and
  * otherwise from a seeded sample.
  *
  * ```ts
@@ -54,79 +58,49 @@ const DEFAULT_SAMPLES = 100_000;
  *
  * const { deals, exact, hands } = odds(["AhKh", "QsQd"], { board: "2h 7h 9c Js" });
  * assertEquals([deals, exact, hands[0].wins], [44, true, 15]);
+ * assertEquals(odds(["QQ+,AKs", "22+,A2s+"]).hands[0].equity.toFixed(4), "0.7040");
  * ```
  */
 export function odds(hands: readonly Cards[], options: OddsOptions = {}): Odds {
-  const { rules = STANDARD, samples, seed = 1 } = options;
-  if (hands.length < 2) throw new RangeError("cannot give odds: expected two hands or more");
+  const spot = readSpot(hands, options), { samples, seed = 1, exact, onProgress, signal } = options;
   if (samples !== undefined && !(Number.isSafeInteger(samples) && samples > 0)) {
-    throw new RangeError(`cannot sample ${samples} boards: expected a whole number above 0`);
+    throw new RangeError(`cannot sample ${samples} deals: expected a whole number above 0`);
   }
-  const holes = hands.map((hand) => readCards(hand, rules));
-  const board = readCards(options.board ?? [], rules);
-  const dealt = rules.holeCards?.dealt ?? 2;
-  for (const hole of holes) checkCount("the hand", hole, dealt, dealt);
-  checkCount("the board", board, 0, 5);
-
-  const endless = rules.decks === Infinity;
-  const stock = stockAfter([...holes, board, readCards(options.dead ?? [], rules)], rules);
-  const shoe = stock.flatMap((copies, card): Card[] =>
-    new Array(endless ? Number(copies === Infinity) : copies).fill(card)
-  );
-  const missing = 5 - board.length;
-  if (shoe.length < missing) {
-    throw new CardCountError("the rest of the deck", shoe.length, `${missing} for the board`);
-  }
-
-  const { visit, totals } = newTally(holes, rules);
-  const choices = rules.holeCards || hasWildCards(rules) || rules.decks > 1
-    ? fiveCardChoices(dealt, 5, rules).length
-    : 1;
-  const boards = endless ? shoe.length ** missing : choose(shoe.length, missing);
-  const quick = boards * holes.length * choices <= EXACT_BUDGET;
-  const countable = samples === undefined;
-  if (countable && missing === 5 && suitsNeedThreeOnBoard(rules)) {
-    everyKindOfBoard(holes, shoe, visit);
-  } else if (countable && quick) {
-    everyBoard(board, shoe, endless, visit);
-  } else {
-    const count = samples ?? DEFAULT_SAMPLES;
-    sampleBoards(board, shoe, { count, random: seededRandom(seed), endless }, visit);
-    // No share between 0 and 1 has a standard deviation above a half.
-    return { ...totals(), exact: false, margin: 1.96 * 0.5 / Math.sqrt(count) };
-  }
-  return { ...totals(), exact: true, margin: 0 };
-}
-
-function suitsNeedThreeOnBoard(rules: Rules): boolean {
-  return rules.decks === 1 && !hasWildCards(rules) && (rules.holeCards?.used ?? 2) <= 2;
-}
-
-interface Tally {
-  visit: Visit;
-  totals(): Pick<Odds, "deals" | "hands">;
-}
-
-function newTally(holes: Card[][], rules: Rules): Tally {
-  const { best } = evaluator(rules);
-  const hands = holes.map((hole) => Int32Array.from(hole));
-  const scores = new Int32Array(hands.length);
-  /** For each hand, the deals in which it is one of 1, 2, 3… winners. */
-  const won = hands.map(() => new Float64Array(hands.length + 1));
-  let deals = 0;
-
-  function visit(board: Int32Array, weight: number): void {
-    let top = 0, winners = 0;
-    for (let i = 0; i < hands.length; i++) top = Math.max(top, scores[i] = best(hands[i], board));
-    for (let i = 0; i < hands.length; i++) winners += Number(scores[i] === top);
-    for (let i = 0; i < hands.length; i++) if (scores[i] === top) won[i][winners] += weight;
-    deals += weight;
-  }
-
-  const oddsOf = (counts: Float64Array): HandOdds => ({
-    wins: counts[1],
-    ties: counts.slice(2).reduce((sum, count) => sum + count),
-    equity: counts.reduce((sum, count, winners) => sum + count / winners) / deals,
+  if (samples !== undefined && exact) throw new RangeError("cannot both sample and count exactly");
+  signal?.throwIfAborted();
+  const methods = methodsFor(spot, (share) => {
+    onProgress?.(Math.min(1, share));
+    signal?.throwIfAborted();
   });
-  return { visit, totals: () => ({ deals, hands: won.map(oddsOf) }) };
+
+  const [quickest] = methods.exact;
+  if (exact || samples === undefined && quickest.seconds <= QUICK_SECONDS) {
+    return { ...totals(quickest.count()), exact: true, margin: 0 };
+  }
+  const count = samples ?? methods.samples;
+  const shareDone = (deals: number, tries: number): number =>
+    Math.max(
+      deals / count,
+      samples ? 0 : Math.min(deals / FEWEST_SAMPLES, tries / (MOST_TRIES * count)),
+    );
+  const sampled = totals(methods.sample(seededRandom(seed), count, shareDone));
+  // No share between 0 and 1 has a standard deviation above a half.
+  return { ...sampled, exact: false, margin: 1.96 * 0.5 / Math.sqrt(sampled.deals) };
+}
+
+function totals(
+  { tally: { total, wins, ties, shares }, deals }: Count,
+): Pick<Odds, "deals" | "hands"> {
+  const scale = deals / total;
+  return {
+    deals,
+    hands: Array.from(
+      shares,
+      (share, seat) => ({
+        wins: wins[seat] * scale,
+        ties: ties[seat] * scale,
+        equity: share / total,
+      }),
+    ),
+  };
 }

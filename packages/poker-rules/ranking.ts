@@ -9,7 +9,8 @@ export interface Ranking {
 }
 
 /** The ranking of poker hands. Every table and explanation comes from here. */
-function rankFive(ranks: Rank[], suited: boolean, rules: Rules): Ranking {
+function rankFive(given: Rank[], suited: boolean, rules: Rules): Ranking {
+  const ranks = given.map((rank) => playingRank(rank, rules));
   const copies: number[] = new Array(ACE + 1).fill(0);
   for (const rank of ranks) copies[rank]++;
   const highFirst = ranks.toSorted((a, b) => b - a);
@@ -37,8 +38,13 @@ function rankFive(ranks: Rank[], suited: boolean, rules: Rules): Ranking {
 /** Five different ranks from the top of their straight, if they make one. */
 function asStraight(highFirst: Rank[], rules: Rules): Rank[] | false {
   if (highFirst[0] - highFirst[4] === 4) return highFirst;
-  const isWheel = rules.wheel && highFirst[0] === ACE && highFirst[1] === rules.lowestRank + 3;
+  const isWheel = rules.wheel && highFirst[0] === ACE && highFirst[1] === rules.lowestRank + 3 &&
+    highFirst.length === 5;
   return isWheel && [...highFirst.slice(1), ACE];
+}
+
+export function playingRank(rank: Rank, rules: Rules): Rank {
+  return rules.aceLow && rank === ACE ? 1 : rank;
 }
 
 export function hasWildCards(rules: Rules): boolean {
@@ -49,14 +55,15 @@ export function isWild(card: Card, rules: Rules): boolean {
   return card === JOKER || rankOf(card) === rules.wildRank;
 }
 
-/** Ranks five cards. Each wild one stands for whichever card serves best. */
+/** Ranks five cards, or fewer. Each wild one stands for whichever card serves best. */
 export function rankCards(cards: readonly Card[], rules: Rules): Ranking {
   const naturals = cards.filter((card) => !isWild(card, rules));
-  const suited = naturals.every((card) => suitOf(card) === suitOf(naturals[0]));
-  if (naturals.length === 5) return rankFive(naturals.map(rankOf), suited, rules);
+  const suited = cards.length === 5 &&
+    naturals.every((card) => suitOf(card) === suitOf(naturals[0]));
+  if (naturals.length === cards.length) return rankFive(naturals.map(rankOf), suited, rules);
 
   let best: Ranking | undefined;
-  for (const ranks of completions(naturals.map(rankOf), rules.lowestRank)) {
+  for (const ranks of completions(naturals.map(rankOf), rules.lowestRank, cards.length)) {
     // One deck has no flush with two aces, so a wild card cannot make one.
     const flush = suited && (rules.decks > 1 || new Set(ranks).size === 5);
     const ranking = rankFive(ranks, flush, rules);
@@ -65,19 +72,28 @@ export function rankCards(cards: readonly Card[], rules: Rules): Ranking {
   return best!;
 }
 
-/** Every way to bring `ranks` up to five with ranks from `lowest` to the ace. */
-function* completions(ranks: Rank[], lowest: Rank): Generator<Rank[]> {
-  if (ranks.length === 5) return yield ranks;
-  for (let rank = lowest; rank <= ACE; rank++) yield* completions([...ranks, rank], rank);
+/** Every way to bring `ranks` up to `size` with ranks from `lowest` to the ace. */
+function* completions(ranks: Rank[], lowest: Rank, size: number): Generator<Rank[]> {
+  if (ranks.length === size) return yield ranks;
+  for (let rank = lowest; rank <= ACE; rank++) yield* completions([...ranks, rank], rank, size);
 }
+
+/** Where the lowest hand wins, a score is taken from this, so that greater is still better. */
+const LOW_FROM = 0xffffff;
 
 /** Six hexadecimal digits: the category's place, then the ranks. Greater is better. */
 export function scoreOf({ category, ranks }: Ranking, rules: Rules): number {
   const place = Math.max(0, rules.categories.indexOf(category));
-  return ranks.reduce((score, rank) => score << 4 | rank, place);
+  const score = ranks.reduce((score, rank) => score << 4 | rank, place);
+  return rules.wins === "low" ? LOW_FROM - score : score;
 }
 
 /** The category of a score that was made under `rules`. */
 export function categoryOf(score: number, rules: Rules = STANDARD): Category {
-  return rules.categories[score >> 20];
+  return rules.categories[(rules.wins === "low" ? LOW_FROM - score : score) >> 20];
+}
+
+/** The least score, under the rules of a low half, that takes it. */
+export function worstLow(rules: Rules): number {
+  return scoreOf({ category: "high card", ranks: [8, 7, 6, 5, 4] }, rules);
 }

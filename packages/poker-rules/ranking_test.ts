@@ -117,7 +117,7 @@ Deno.test("wild cards stand for what serves best", () => {
       ["Joker 5h 6s 7d 8c", jokers, "a nine-high straight"],
       ["Joker Ah 9h 7h 3h", jokers, "a flush, A K 9 7 3"],
       ["Joker Ah 9h 7h 3h", { ...jokers, decks: 2 }, "a flush, A A 9 7 3"],
-      ["Joker Joker Kh Qh Jh", jokers, "an ace-high straight flush"],
+      ["Joker Joker Kh Qh Jh", jokers, "a royal flush"],
       ["2c 9h 9s 4d 4c", deuces, "a full house, nines over fours"],
       ["2c 2d 2h 2s 7c", deuces, "five sevens"],
       ["2c Ah 3s 4d 5c", deuces, "a five-high straight"],

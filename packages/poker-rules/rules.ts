@@ -29,9 +29,15 @@ export interface Rules {
   readonly wildRank?: Rank;
   /** A hand has `dealt` cards and plays exactly `used` of them. Without it, any five play. */
   readonly holeCards?: { readonly dealt: number; readonly used: number };
+  /** Which hand takes a pot: the best unless given, the worst, or the best and a low of eight or better, half each. */
+  readonly wins?: "high" | "low" | "high-low";
+  /** The ace is below the two, and has the rank 1. */
+  readonly aceLow?: boolean;
+  /** The game has no community cards, so `odds` does not apply. */
+  readonly noBoard?: boolean;
 }
 
-const CATEGORIES: readonly Category[] = Object.freeze([
+export const CATEGORIES: readonly Category[] = Object.freeze([
   "high card",
   "pair",
   "two pairs",
@@ -75,3 +81,43 @@ export const POKER_HANDS: Rules = Object.freeze({
   wheel: false,
   categories: Object.freeze(CATEGORIES.slice(0, -1)),
 });
+
+/** Omaha with five cards in the hand. */
+export const OMAHA_5: Rules = Object.freeze({
+  ...STANDARD,
+  holeCards: Object.freeze({ dealt: 5, used: 2 }),
+});
+
+/** Omaha with six cards in the hand. */
+export const OMAHA_6: Rules = Object.freeze({
+  ...STANDARD,
+  holeCards: Object.freeze({ dealt: 6, used: 2 }),
+});
+
+/** The lowest hand wins. The ace is low, and straights and flushes do not count. */
+export const RAZZ: Rules = Object.freeze({
+  ...STANDARD,
+  categories: Object.freeze(CATEGORIES.filter((category) => !/straight|flush/.test(category))),
+  wins: "low",
+  aceLow: true,
+  noBoard: true,
+});
+
+/** The worst ordinary hand wins, and the ace is only high. */
+export const DEUCE_TO_SEVEN: Rules = Object.freeze({
+  ...STANDARD,
+  wheel: false,
+  wins: "low",
+  noBoard: true,
+});
+
+/** Omaha, with half of each pot for a low of eight or better. Each half uses exactly two hole cards. */
+export const OMAHA_HI_LO: Rules = Object.freeze({ ...OMAHA, wins: "high-low" });
+
+/** Seven-card stud, with half of each pot for a low of eight or better. */
+export const STUD_HI_LO: Rules = Object.freeze({ ...STANDARD, wins: "high-low", noBoard: true });
+
+/** The rules of the low half of a pot. */
+export function lowRules(rules: Rules): Rules {
+  return { ...rules, categories: RAZZ.categories, wins: "low", aceLow: true };
+}

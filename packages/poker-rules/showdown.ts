@@ -1,7 +1,8 @@
-import { rankName } from "@naipe/cards";
-import { describeMade, firstKicker, withArticle } from "./_wording.ts";
+import { describeMade, firstKicker, nameOf, withArticle } from "./_wording.ts";
 import { type BestHand, bestHands, type TableOptions } from "./best_hand.ts";
 import type { Cards } from "./input.ts";
+import { worstLow } from "./ranking.ts";
+import { lowRules } from "./rules.ts";
 
 /** What set the winners apart from the best hand that lost. */
 export interface Decision {
@@ -23,6 +24,8 @@ export interface Showdown {
   decision?: Decision;
   /** Why, in words. */
   reason: string;
+  /** In a hi-lo game, the other half of the pot. Absent unless a hand has a low of eight or better. */
+  low?: Showdown;
 }
 
 /**
@@ -39,7 +42,14 @@ export interface Showdown {
  */
 export function showdown(hands: readonly Cards[], options: TableOptions = {}): Showdown {
   if (hands.length === 0) throw new RangeError("cannot hold a showdown of no hands");
-  const best = bestHands(hands, options);
+  const best = bestHands(hands, options), high = compare(best, options.rules?.wins === "low");
+  if (options.rules?.wins !== "high-low") return high;
+  const rules = lowRules(options.rules),
+    low = compare(bestHands(hands, { ...options, rules }), true);
+  return low.hands[low.winners[0]].score >= worstLow(rules) ? { ...high, low } : high;
+}
+
+function compare(best: BestHand[], isLow: boolean): Showdown {
   const ranked = [...best.keys()].sort((a, b) => best[b].score - best[a].score);
   const top = best[ranked[0]];
   const winners = ranked.filter((index) => best[index].score === top.score);
@@ -48,7 +58,11 @@ export function showdown(hands: readonly Cards[], options: TableOptions = {}): S
 
   const reasons = [];
   if (winners.length > 1) reasons.push(tieReason(top, winners.length));
-  if (decision) reasons.push(winReason(top, best[decision.runnerUp], decision, best.length === 2));
+  if (decision) {
+    reasons.push(
+      (isLow ? lowReason : winReason)(top, best[decision.runnerUp], decision, best.length === 2),
+    );
+  }
   return { winners, hands: best, decision, reason: reasons.join("; ") || "it is the only hand" };
 }
 
@@ -68,9 +82,16 @@ function winReason(winner: BestHand, loser: BestHand, decision: Decision, duel: 
   const kind = withArticle(winner.category);
   if (by === "category") return `${kind} beats ${withArticle(loser.category)}`;
   const who = duel ? "both have" : "the next best hand also has";
-  const cards = `${rankName(winner.ranks[position])} beats ${rankName(loser.ranks[position])}`;
+  const cards = `${nameOf(winner.ranks[position])} beats ${nameOf(loser.ranks[position])}`;
   if (by === "kicker") return `${who} ${describeMade(winner)}, and the kicker decides: ${cards}`;
   return `${who} ${kind}, and ${decidingPart(winner, position)} decides: ${cards}`;
+}
+
+function lowReason(winner: BestHand, loser: BestHand, { position }: Decision): string {
+  const lower = `${winner.description}, is lower than ${loser.description}`;
+  return position === undefined
+    ? lower
+    : `${lower}: ${nameOf(winner.ranks[position])} against ${nameOf(loser.ranks[position])}`;
 }
 
 function decidingPart({ category }: BestHand, position: number): string {

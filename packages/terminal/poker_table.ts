@@ -3,7 +3,7 @@
 import { displayCard, parseCard, parseCards, rankOf } from "@naipe/cards";
 import { type Fact, joined } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
-import type { Rules, TableOptions } from "@naipe/poker-rules";
+import type { Rules } from "@naipe/poker-rules";
 import { pokerFacts } from "@naipe/problems/_poker/phrases/mod";
 import { RULE_SETS } from "@naipe/problems/_poker/table";
 import type { Arguments, Flags } from "./arguments.ts";
@@ -17,7 +17,7 @@ export const TABLE_FLAGS: Flags = {
   json: { help: "print the result as JSON" },
 };
 
-export function tableOptions(args: Arguments): TableOptions {
+export function tableOptions(args: Arguments): { board?: string; rules: Rules } {
   const rules = RULE_SETS[args.text("rules") ?? "standard"];
   const jokers = args.integer("jokers", 0, 52) ?? 0;
   return {

@@ -2,16 +2,11 @@
 
 import { card, deal, deck, formatCard, seededRandom } from "@naipe/cards";
 import { bestHand, evaluator, odds, showdown, STANDARD } from "@naipe/poker-rules";
-import { heading, median, row, times } from "./measure.ts";
+import { heading, median, milliseconds, row, times } from "./measure.ts";
+import { ranges } from "./ranges.ts";
 import * as peers from "./peers.ts";
 
 const random = seededRandom(1), shoe = deck();
-
-function milliseconds(action: () => unknown): number {
-  const started = performance.now();
-  action();
-  return performance.now() - started;
-}
 
 /** Median milliseconds of each action, run in turns. Each returns something, so none is idle. */
 function inTurns(actions: (() => number)[], turns: number): number[] {
@@ -160,5 +155,5 @@ function agree(deals = 100_000): void {
   console.log(`\nWinners agree with phe and pokersolver on ${deals} deals of 2 to 6 players.`);
 }
 
-if (Deno.args[0] !== "agree") [tables, ranking, preflop].forEach((part) => part());
+if (Deno.args[0] !== "agree") [tables, ranking, ranges, preflop].forEach((part) => part());
 agree();

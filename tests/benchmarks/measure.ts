@@ -61,3 +61,9 @@ export function heading(...cells: string[]): void {
 export function times(ratio: number): string {
   return `${ratio.toFixed(ratio < 10 ? 2 : 0)}×`;
 }
+
+export function milliseconds(action: () => unknown): number {
+  const started = performance.now();
+  action();
+  return performance.now() - started;
+}

@@ -1,24 +1,26 @@
-import { type Fact, laidOut, stacked } from "@naipe/language/facts";
-import { table } from "@naipe/language/text";
-import { type Odds, odds } from "@naipe/poker-rules";
+import { type Fact, joined, laidOut, stacked } from "@naipe/language/facts";
+import { shorten, table } from "@naipe/language/text";
+import type { Odds } from "@naipe/poker-rules";
 import { pokerFacts } from "@naipe/problems/_poker/phrases/mod";
-import { withUserCards } from "@naipe/problems/_poker/table";
+import { isOneHand, oddsMethod, outsOf, userOdds } from "@naipe/problems/_poker/table";
 import { tellInColour } from "@naipe/terminal/colour";
 import { type Command, EXIT, usageError } from "@naipe/terminal/command";
 import { printJson } from "@naipe/terminal/io";
 import { cardsOnTable, readable, TABLE_FLAGS, tableOptions } from "@naipe/terminal/poker_table";
+import { Progress } from "@naipe/terminal/progress";
 import { cliFacts } from "../phrases/mod.ts";
 
 const BAR_WIDTH = 25;
 
 export const command: Command = {
   name: "odds",
-  summary: "Show each hand's chance to win",
-  usage: ["[--board CARDS] HAND…"],
+  summary: "Show the chances of each hand or range, and the outs",
+  usage: ["[--board CARDS] HAND…        (cards, a range such as QQ+,AKs, or random)"],
   flags: {
     ...TABLE_FLAGS,
     dead: { value: "CARDS", help: "cards that are out of play" },
-    samples: { value: "N", help: "sample this many boards, and do not count them all" },
+    samples: { value: "N", help: "sample this many deals, and do not count them all" },
+    exact: { help: "count every deal, however long that takes" },
     seed: { value: "S", help: "the seed for sampling (default 1)" },
   },
   example: `--board "2h 7h 9c" AhKh QsQd`,
@@ -26,40 +28,53 @@ export const command: Command = {
   async run(args, io) {
     const hands = args.operands;
     if (hands.length < 2) throw usageError(cliFacts.oneHand(), command);
-    const result = withUserCards(() =>
-      odds(hands, {
-        ...tableOptions(args),
-        dead: args.text("dead"),
-        samples: args.integer("samples", 1, 1e9),
-        seed: args.integer("seed", 0, 2 ** 32 - 1),
-      })
-    );
+    args.oneOf("exact", "samples");
+    const options = { ...tableOptions(args), dead: args.text("dead") },
+      progress = new Progress(io.stderr);
+    const result = userOdds(hands, {
+      ...options,
+      exact: args.has("exact"),
+      samples: args.integer("samples", 1, 1e9),
+      seed: args.integer("seed", 0, 2 ** 32 - 1),
+      onProgress: (share) => progress.update(`${Math.floor(100 * share)}%`),
+    });
+    progress.clear();
+    const outs = outsOf(hands, options);
     if (args.has("json")) {
-      printJson(io.stdout, result);
+      printJson(io.stdout, { ...result, outs: outs?.found });
     } else {
+      const names = hands.map((hand) =>
+        isOneHand(hand, options.rules) ? readable(hand) : shorten(hand.replace(/\s+/g, ""), 40)
+      );
       await tellInColour(
         io,
-        stacked([...cardsOnTable(args), oddsTable(hands, result), method(result)]),
+        stacked([
+          ...cardsOnTable(args),
+          oddsTable(names, result),
+          oddsMethod(result, !hands.every((hand) => isOneHand(hand, options.rules))),
+          ...outs
+            ? [
+              outs.ahead,
+              ...outs.rows.map(({ note, cards }) => joined`${note!}: ${cards.join(" ")}`),
+            ]
+            : [],
+        ]),
       );
     }
     return EXIT.fine;
   },
 };
 
-function oddsTable(given: string[], { deals, hands }: Odds): Fact {
+function oddsTable(names: string[], { deals, hands }: Odds): Fact {
   const right = (cell: Fact): Fact =>
     laidOut((text: string) => text.padStart("100.00%".length), cell);
   const [first, ...others] = [0, 1, 2, 3].map((column) => pokerFacts.oddsHeading(column));
   return laidOut(table, [
     [first, ...others.map(right)],
     ...hands.map(({ wins, ties, equity }, i) => [
-      readable(given[i]),
+      names[i],
       ...[wins / deals, ties / deals, equity].map((share) => right(pokerFacts.share(share))),
       "█".repeat(Math.round(equity * BAR_WIDTH)).padEnd(BAR_WIDTH, "░"),
     ]),
   ]);
-}
-
-function method({ deals, exact, margin }: Odds): Fact {
-  return exact ? pokerFacts.exact(deals) : pokerFacts.sampled(deals, margin);
 }

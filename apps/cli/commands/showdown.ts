@@ -1,57 +1,155 @@
-import { type Fact, joined, laidOut, say, stacked } from "@naipe/language/facts";
-import { table } from "@naipe/language/text";
-import { type Showdown, showdown } from "@naipe/poker-rules";
+import { type Fact, joined, laidOut, say, stacked, type Words } from "@naipe/language/facts";
+import { indent, table } from "@naipe/language/text";
+import { UserError } from "@naipe/language/user_error";
+import { type Rules, settle, type Settlement, type Showdown, showdown } from "@naipe/poker-rules";
 import { pokerFacts } from "@naipe/problems/_poker/phrases/mod";
-import { withUserCards } from "@naipe/problems/_poker/table";
+import { cardsIn, outcomeOf, withUserCards } from "@naipe/problems/_poker/table";
+import type { Arguments } from "@naipe/terminal/arguments";
 import { tellInColour } from "@naipe/terminal/colour";
-import { type Command, EXIT, usageError } from "@naipe/terminal/command";
-import { printJson } from "@naipe/terminal/io";
+import { type Command, EXIT, usageError, warn } from "@naipe/terminal/command";
+import { type Io, printJson } from "@naipe/terminal/io";
 import { cardsOnTable, readable, TABLE_FLAGS, tableOptions } from "@naipe/terminal/poker_table";
 import { cliFacts } from "../phrases/mod.ts";
+
+const FOLDED = /^fold$/i;
 
 export const command: Command = {
   name: "showdown",
   summary: "Show the best five cards of each hand, who wins, and why",
-  usage: ["[--board CARDS] HAND…"],
-  flags: TABLE_FLAGS,
+  usage: ["[--board CARDS] HAND…        (cards, or fold)"],
+  flags: {
+    ...TABLE_FLAGS,
+    bets: { value: "N,N…", help: "all that each seat has bet; pay out the pots" },
+    "dead-money": { value: "N", help: "chips that are nobody's bet, such as antes" },
+  },
   example: `--board "Ad 9c 7s 4h 2d" AhKh AsQd`,
 
   async run(args, io) {
-    const hands = args.operands;
-    if (hands.length === 0) throw usageError(cliFacts.noHand(), command);
-    const result = withUserCards(() => showdown(hands, tableOptions(args)));
-    const reason = pokerFacts.reason(result);
+    const given = args.operands,
+      seats = [...given.keys()].filter((seat) => !FOLDED.test(given[seat]));
+    if (seats.length === 0) throw usageError(cliFacts.noHand(), command);
+    const options = tableOptions(args), { rules } = options, isLow = rules.wins === "low";
+    const hands = seats.map((seat) => given[seat]), bets = betsOf(args);
+    await warn(io, likelySlip(hands, options));
+    const result = withUserCards(() => showdown(hands, options));
+    const deadMoney = args.integer("dead-money", 0, 1e12);
+    const settlement = bets &&
+      settle(given.map((hand) => FOLDED.test(hand) ? null : hand), bets, { ...options, deadMoney });
+
     if (args.has("json")) {
+      const json = (each: Showdown, isLow: boolean): Promise<object> =>
+        showdownJson(each, isLow, seats, given.length, io);
       printJson(io.stdout, {
-        winners: result.winners,
-        hands: await Promise.all(result.hands.map(async (hand) => ({
-          category: hand.category,
-          cards: hand.cards,
-          description: await say(pokerFacts.hand(hand), io.language),
-        }))),
-        reason: await say(reason, io.language),
+        ...await json(result, isLow),
+        low: result.low && await json(result.low, true),
+        payouts: settlement?.payouts,
+        pots: settlement?.pots.map(({ awards, ...pot }) => ({
+          ...pot,
+          awards: awards.map(({ half, winners }) => ({ half, winners })),
+        })),
       });
     } else {
-      const lines = [...cardsOnTable(args), handsTable(hands, result)];
-      const winners = pokerFacts.winners(result.winners.map((index) => index + 1));
-      if (hands.length > 1) lines.push(joined`${winners}: ${reason}.`);
-      await tellInColour(io, stacked(lines));
+      const outcome = settlement
+        ? potLines(settlement, rules)
+        : given.length > 1
+        ? outcomeOf(result, rules, seats)
+        : [];
+      await tellInColour(
+        io,
+        stacked([...cardsOnTable(args), handsTable(given, seats, result, isLow), ...outcome]),
+      );
     }
     return EXIT.fine;
   },
 };
 
-function handsTable(given: string[], { hands }: Showdown): Fact {
+function betsOf(args: Arguments): number[] | undefined {
+  const text = args.text("bets"), words = text?.split(",").map((word) => word.trim());
+  if (!words && args.has("dead-money")) {
+    throw new UserError(cliFacts.needsFlag("dead-money", "bets"));
+  }
+  if (
+    !words ||
+    words.length === args.operands.length && words.every((word) => /^\d{1,12}$/.test(word))
+  ) return words?.map(Number);
+  throw new UserError(cliFacts.badBets(args.operands.length, text!));
+}
+
+/** Hands that can be played, but were probably not meant so. */
+function likelySlip(
+  hands: string[],
+  { board, rules }: { board?: string; rules: Rules },
+): Fact | undefined {
+  const allHave = (count: number): boolean =>
+    hands.every((hand) => cardsIn(hand)?.length === count);
+  if (board === undefined || rules.holeCards) return undefined;
+  return allHave(1) && hands.length > 1
+    ? cliFacts.singleCards()
+    : allHave(4)
+    ? cliFacts.looksLikeOmaha()
+    : undefined;
+}
+
+/** Its indexes are seats, and a folded hand is null. */
+async function showdownJson(
+  result: Showdown,
+  isLow: boolean,
+  seats: number[],
+  size: number,
+  { language }: Io,
+): Promise<object> {
+  const hands = new Array(size).fill(null);
+  for (const [place, hand] of result.hands.entries()) {
+    hands[seats[place]] = {
+      category: hand.category,
+      cards: hand.cards,
+      description: await say(pokerFacts.hand(hand, isLow), language),
+    };
+  }
+  return {
+    winners: result.winners.map((place) => seats[place]),
+    hands,
+    reason: await say(pokerFacts.reason(result, isLow), language),
+  };
+}
+
+function handsTable(given: string[], seats: number[], { hands }: Showdown, isLow: boolean): Fact {
   return laidOut(
     table,
-    hands.map((hand, i) => {
+    given.map((text, seat) => {
+      const hand = hands[seats.indexOf(seat)];
+      if (!hand) return [`${seat + 1}`, cliFacts.folded()];
       const unused = readable(hand.unused.join(" "));
       return [
-        `${i + 1}`,
-        readable(given[i]),
+        `${seat + 1}`,
+        readable(text),
         pokerFacts.plays(readable(hand.cards.join(" "))),
-        joined`${pokerFacts.hand(hand)}${unused && joined` (${pokerFacts.without(unused)})`}`,
+        joined`${pokerFacts.hand(hand, isLow)}${
+          unused && joined` (${pokerFacts.without(unused)})`
+        }`,
       ];
     }),
   );
+}
+
+function potLines({ pots, returned, payouts }: Settlement, rules: Rules): Words[] {
+  return [
+    ...pots.flatMap(({ chips, seats, awards }, number) => {
+      const { showdown } = awards[0];
+      const takings = awards.flatMap(({ half, winners }) =>
+        winners.map(({ seat, chips, odd }) =>
+          joined`${half ? joined`${pokerFacts.half(half)}: ` : ""}${
+            cliFacts.takes(seat + 1, chips, odd)
+          }`
+        )
+      );
+      const lines = [...showdown ? outcomeOf(showdown, rules, seats) : [], ...takings];
+      return [
+        cliFacts.pot(number, chips, seats.map((seat) => seat + 1)),
+        laidOut(indent, stacked(lines)),
+      ];
+    }),
+    ...returned.flatMap((chips, seat) => chips > 0 ? [cliFacts.returned(seat + 1, chips)] : []),
+    cliFacts.payouts(payouts),
+  ];
 }

@@ -2,7 +2,7 @@ import { CATALAN } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
-const { any, counted, number } = CATALAN;
+const { all, any, counted, number } = CATALAN;
 
 export const phrases: Phrases = {
   unknownCommand: (name, known) => `no existeix l'ordre ${quote(name)}: s'esperava ${any(known)}`,
@@ -41,4 +41,23 @@ export const phrases: Phrases = {
   protocolAndFiles: "indica --protocol i tres camins",
   needsChecker: (problem) =>
     `Aquestes respostes duen la redacció de naipe on l'enunciat la deixa lliure, així que un altre jutge necessita \`naipe checker ${problem}\`.`,
+  singleCards:
+    "cada mà té una sola carta: escriu cada mà en una paraula, com AhKh, o entre cometes",
+  looksLikeOmaha:
+    "cada mà té quatre cartes, i pot jugar qualsevol: per a Omaha, afegeix --rules omaha",
+  badBets: (seats, text) =>
+    `--bets admet ${counted(seats, "nombre enter", "nombres enters")} entre comes, un per mà, no ${
+      quote(text)
+    }`,
+  folded: "retirada",
+  pot: (place, chips, hands) =>
+    `${place === 0 ? "Pot principal" : `Pot secundari ${place}`}: ${
+      counted(chips, "fitxa", "fitxes")
+    }, ${hands.length === 1 ? "només per a la mà" : "entre les mans"} ${all(hands.map(String))}`,
+  takes: (hand, chips, odd) =>
+    `La mà ${hand} s'endú ${number(chips)}${
+      odd ? ", amb una fitxa sobrant, que es donen per ordre de seient" : ""
+    }.`,
+  returned: (hand, chips) => `La mà ${hand} recupera ${number(chips)} que ningú no ha igualat.`,
+  payouts: (chips) => `Pagaments: ${chips.map((each) => number(each)).join("  ")}`,
 };

@@ -1,7 +1,7 @@
 import { ENGLISH } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 
-const { counted, number } = ENGLISH;
+const { all, counted, number } = ENGLISH;
 
 export const phrases = {
   unknownCommand: (name: string, known: string[]) =>
@@ -40,6 +40,24 @@ export const phrases = {
   protocolAndFiles: "give --protocol and three paths",
   needsChecker: (problem: string) =>
     `These answers have naipe's own wording where the statement leaves it free, so another judge needs \`naipe checker ${problem}\`.`,
+  singleCards: "each hand has a single card: write a hand as one word, as in AhKh, or in quotes",
+  looksLikeOmaha: "each hand has four cards, of which any may play: for Omaha, add --rules omaha",
+  badBets: (seats: number, text: string) =>
+    `--bets takes ${
+      counted(seats, "whole number")
+    } with commas between them, one for each hand, not ${quote(text)}`,
+  folded: "folded",
+  pot: (place: number, chips: number, hands: number[]) =>
+    `${place === 0 ? "Main pot" : `Side pot ${place}`}: ${counted(chips, "chip")}, for ${
+      hands.length === 1 ? `hand ${hands[0]} alone` : `hands ${all(hands.map(String))}`
+    }`,
+  takes: (hand: number, chips: number, odd: boolean) =>
+    `Hand ${hand} takes ${number(chips)}${
+      odd ? ", with an odd chip, as those go in seat order" : ""
+    }.`,
+  returned: (hand: number, chips: number) =>
+    `Hand ${hand} gets back ${number(chips)} that nobody matched.`,
+  payouts: (chips: number[]) => `Payouts: ${chips.map((each) => number(each)).join("  ")}`,
 };
 
 export type Phrases = typeof phrases;

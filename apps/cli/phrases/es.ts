@@ -2,7 +2,7 @@ import { SPANISH } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
-const { any, counted, number } = SPANISH;
+const { all, any, counted, number } = SPANISH;
 
 export const phrases: Phrases = {
   unknownCommand: (name, known) => `no existe la orden ${quote(name)}: se esperaba ${any(known)}`,
@@ -40,4 +40,23 @@ export const phrases: Phrases = {
   protocolAndFiles: "indica --protocol y tres rutas",
   needsChecker: (problem) =>
     `Estas respuestas llevan la redacción de naipe donde el enunciado la deja libre, así que otro juez necesita \`naipe checker ${problem}\`.`,
+  singleCards:
+    "cada mano tiene una sola carta: escribe cada mano en una palabra, como AhKh, o entre comillas",
+  looksLikeOmaha:
+    "cada mano tiene cuatro cartas, y puede jugar cualquiera: para Omaha, añade --rules omaha",
+  badBets: (seats, text) =>
+    `--bets admite ${
+      counted(seats, "número entero", "números enteros")
+    } entre comas, uno por mano, no ${quote(text)}`,
+  folded: "retirada",
+  pot: (place, chips, hands) =>
+    `${place === 0 ? "Bote principal" : `Bote secundario ${place}`}: ${counted(chips, "ficha")}, ${
+      hands.length === 1 ? "solo para la mano" : "entre las manos"
+    } ${all(hands.map(String))}`,
+  takes: (hand, chips, odd) =>
+    `La mano ${hand} se lleva ${number(chips)}${
+      odd ? ", con una ficha sobrante, que se dan por orden de asiento" : ""
+    }.`,
+  returned: (hand, chips) => `La mano ${hand} recupera ${number(chips)} que nadie ha igualado.`,
+  payouts: (chips) => `Pagos: ${chips.map((each) => number(each)).join("  ")}`,
 };

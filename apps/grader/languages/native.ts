@@ -96,6 +96,8 @@ export const NATIVE: Toolchain = {
     ];
     return {
       files: { ".naipe/unsync.cc": UNSYNC, ".naipe/checked.h": CHECKED_READ },
+      // The same messages whatever the locale, in the sandbox or not.
+      env: { LC_ALL: "C.UTF-8" },
       compile: [compile(), ...olderStandard(host, all, isC).map((flag) => compile(flag))],
       run: () => [join(folder, ".naipe/main.exe")],
       checked: (command) => ({

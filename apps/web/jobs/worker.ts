@@ -6,8 +6,9 @@ import { explainText } from "./explaining.ts";
 import { inEveryLanguage, type Progress, type Text } from "./job.ts";
 import { judgeSource } from "./judging.ts";
 import { solveFile } from "./large_files.ts";
+import { playTable } from "./table.ts";
 
-const JOBS = { judgeSource, judgeOutput, testInput, explainText, solveFile };
+const JOBS = { judgeSource, judgeOutput, testInput, explainText, solveFile, playTable };
 const EVERY_MS = 80;
 
 export type Jobs = typeof JOBS;

@@ -8,10 +8,11 @@ import type { Assets } from "../site/assets.ts";
 import { CheckScreen } from "./check_screen.tsx";
 import { ExplainScreen } from "./explain_screen.tsx";
 import { currentLink, linkTo, SiteContext, useStored, type Variant, VARIANTS } from "./state.ts";
+import { TableScreen } from "./table_screen.tsx";
 
 const PHRASES = { en, es, ca };
 const LANGUAGE_NAMES = { en: "English", es: "Español", ca: "Català" };
-const SCREENS = ["check", "explain"] as const;
+const SCREENS = ["check", "explain", "table"] as const;
 
 function browserLanguage(): Language {
   return navigator.languages.flatMap((tag) =>
@@ -69,6 +70,7 @@ function App({ assets }: { assets: Assets }): VNode {
             linked={link.fields.get("input")}
           />
         )}
+        {screen === "table" && <TableScreen key={`${link.fields}`} linked={link.fields} />}
       </main>
       <footer>
         {t.privacy} <a href="licences.txt">{t.licences}</a>

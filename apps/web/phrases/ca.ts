@@ -65,4 +65,13 @@ export const phrases: Phrases = {
   mismatch: (place, theirs, ours) =>
     `Resposta ${number(place)}\nel fitxer: ${theirs}\nnaipe:     ${ours}`,
   downloadAnswers: "Baixa les respostes",
+  rules: "Regles",
+  board: "Cartes comunes",
+  dead: "Cartes descartades",
+  hand: (place) => `Mà ${place}`,
+  addHand: "Afegeix una mà",
+  removeHand: "Treu-ne una",
+  pickCards: "Cartes",
+  pickRange: "Rang",
+  twoHands: "Tria o escriu almenys dues mans.",
 };

@@ -70,6 +70,15 @@ export const phrases = {
   mismatch: (place: number, theirs: string, ours: string) =>
     `Answer ${number(place)}\nthe file: ${theirs}\nnaipe:    ${ours}`,
   downloadAnswers: "Download the answers",
+  rules: "Rules",
+  board: "Board",
+  dead: "Dead cards",
+  hand: (place: number) => `Hand ${place}`,
+  addHand: "Add a hand",
+  removeHand: "Remove one",
+  pickCards: "Cards",
+  pickRange: "Range",
+  twoHands: "Pick or type at least two hands.",
 };
 
 export type Phrases = typeof phrases;

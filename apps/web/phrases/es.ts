@@ -65,4 +65,13 @@ export const phrases: Phrases = {
   mismatch: (place, theirs, ours) =>
     `Respuesta ${number(place)}\nel archivo: ${theirs}\nnaipe:      ${ours}`,
   downloadAnswers: "Descargar las respuestas",
+  rules: "Reglas",
+  board: "Cartas comunes",
+  dead: "Cartas descartadas",
+  hand: (place) => `Mano ${place}`,
+  addHand: "Añadir una mano",
+  removeHand: "Quitar una",
+  pickCards: "Cartas",
+  pickRange: "Rango",
+  twoHands: "Elige o escribe al menos dos manos.",
 };

@@ -6,7 +6,11 @@ import type { Step } from "../contract/problem.ts";
 import { pokerFacts } from "./phrases/mod.ts";
 
 /** A row for each hand: its name, its cards in the order that counts, and what they make. */
-export function handRows(names: string[], { hands, winners, decision }: Showdown): Step {
+export function handRows(
+  names: string[],
+  { hands, winners, decision }: Showdown,
+  isLow = false,
+): Step {
   const rows = hands.map((hand, i) => {
     const position = decision?.position, won = winners.includes(i);
     // Against a lower category, the cards that make the winner's decide.
@@ -19,7 +23,7 @@ export function handRows(names: string[], { hands, winners, decision }: Showdown
       name: names[i],
       cards: parseCards(hand.cards.join(" ")).map(displayCard),
       marked,
-      note: pokerFacts.hand(hand),
+      note: pokerFacts.hand(hand, isLow),
     };
   });
   return {

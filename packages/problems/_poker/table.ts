@@ -1,17 +1,41 @@
 // What every front end needs to put a user's cards to the library.
 
-import { deck, formatCard, JOKER, UnknownCardError } from "@naipe/cards";
+import {
+  type Card,
+  deck,
+  displayCard,
+  formatCard,
+  JOKER,
+  parseCards,
+  UnknownCardError,
+} from "@naipe/cards";
+import { type Fact, joined } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import {
   CardCountError,
+  DEUCE_TO_SEVEN,
+  NoDealError,
+  type Odds,
+  odds,
+  type OddsOptions,
   OMAHA,
+  OMAHA_5,
+  OMAHA_6,
+  OMAHA_HI_LO,
+  type Outs,
+  outs,
   POKER_HANDS,
   POKER_RACE,
+  RAZZ,
   RepeatedCardError,
   type Rules,
   SHORT_DECK,
+  type Showdown,
   STANDARD,
+  STUD_HI_LO,
+  UnknownRangeError,
 } from "@naipe/poker-rules";
+import type { CardRow } from "../contract/problem.ts";
 import { pokerFacts } from "./phrases/mod.ts";
 
 export const RULE_SETS: Record<string, Rules> = {
@@ -20,6 +44,12 @@ export const RULE_SETS: Record<string, Rules> = {
   "short-deck": SHORT_DECK,
   "poker-race": POKER_RACE,
   "poker-hands": POKER_HANDS,
+  "omaha-5": OMAHA_5,
+  "omaha-6": OMAHA_6,
+  "razz": RAZZ,
+  "deuce-to-seven": DEUCE_TO_SEVEN,
+  "omaha-hi-lo": OMAHA_HI_LO,
+  "stud-hi-lo": STUD_HI_LO,
 };
 
 /** The library's errors about cards are the user's to put right. */
@@ -29,8 +59,76 @@ export function withUserCards<T>(call: () => T): T {
   } catch (error) {
     if (error instanceof RepeatedCardError) throw new UserError(pokerFacts.repeatedCard(error));
     if (error instanceof CardCountError) throw new UserError(pokerFacts.cardCount(error));
+    if (error instanceof NoDealError) throw new UserError(pokerFacts.noDeal(error));
+    if (error instanceof UnknownRangeError) throw new UserError(pokerFacts.unreadableRange(error));
     if (!(error instanceof UnknownCardError)) throw error;
     const isCard = [...deck(), JOKER].map(formatCard).includes(error.text);
     throw new UserError(pokerFacts[isCard ? "cardNotInDeck" : "unreadableCard"](error));
   }
+}
+
+/** The cards of a text, or nothing if it is a range or cannot be read. */
+export function cardsIn(text: string): Card[] | undefined {
+  try {
+    return parseCards(text);
+  } catch (error) {
+    if (error instanceof UnknownCardError) return undefined;
+    throw error;
+  }
+}
+
+export function isOneHand(text: string, rules: Rules): boolean {
+  return cardsIn(text)?.length === (rules.holeCards?.dealt ?? 2);
+}
+
+export function userOdds(hands: string[], options: OddsOptions & { rules: Rules }): Odds {
+  if (options.rules.noBoard) throw new UserError(pokerFacts.noBoard());
+  if (hands.length > 9 && !hands.every((hand) => isOneHand(hand, options.rules))) {
+    throw new UserError(pokerFacts.tooManyRanges());
+  }
+  return withUserCards(() => odds(hands, options));
+}
+
+export function oddsMethod({ deals, exact, margin }: Odds, hasRanges: boolean): Fact {
+  return exact ? pokerFacts.exact(deals, hasRanges) : pokerFacts.sampled(deals, margin, hasRanges);
+}
+
+/** Who is ahead, and a row of outs for each other set of leaders. Nothing, but for known hands on the flop or turn. */
+export function outsOf(
+  hands: string[],
+  options: OddsOptions & { rules: Rules; board?: string },
+): { found: Outs; ahead: Fact; rows: CardRow[] } | undefined {
+  const onBoard = cardsIn(options.board ?? "")?.length;
+  if (onBoard !== 3 && onBoard !== 4 || !hands.every((hand) => isOneHand(hand, options.rules))) {
+    return undefined;
+  }
+  const found = outs(hands, options),
+    numbers = (seats: number[]): number[] => seats.map((seat) => seat + 1);
+  const rows = Array.from(
+    Map.groupBy(found.cards, ({ ahead }) => `${ahead}`).values(),
+    (alike) => ({
+      name: "",
+      cards: alike.map(({ card }) => displayCard(parseCards(card)[0])),
+      note: pokerFacts.outs(alike.length, numbers(alike[0].ahead)),
+    }),
+  );
+  return { found, ahead: pokerFacts.ahead(numbers(found.ahead), rows.length > 0), rows };
+}
+
+/** Who wins and why, for each half of the pot. `seats` are the hands' numbers, from 0. */
+export function outcomeOf(
+  result: Showdown,
+  rules: Rules,
+  seats = [...result.hands.keys()],
+): Fact[] {
+  const line = (each: Showdown, isLow: boolean): Fact =>
+    joined`${pokerFacts.winners(each.winners.map((place) => seats[place] + 1))}: ${
+      pokerFacts.reason(each, isLow)
+    }.`;
+  if (rules.wins !== "high-low") return [line(result, rules.wins === "low")];
+  const low = result.low ? line(result.low, true) : pokerFacts.noLow();
+  return [
+    joined`${pokerFacts.half("high")}: ${line(result, false)}`,
+    joined`${pokerFacts.half("low")}: ${low}`,
+  ];
 }

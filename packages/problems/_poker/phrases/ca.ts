@@ -29,7 +29,7 @@ export const VOCABULARY: Vocabulary = {
     "five of a kind": "un repòquer",
   },
   highCard: (rank) => `${name(rank)} com a carta alta`,
-  ofGroups: (ranks) => de(all(ranks.map((rank) => PLURALS[rank - 2]))),
+  ofGroups: (ranks) => de(all(ranks.map((rank) => PLURALS.at(rank - 2)!))),
   upTo: to,
   withSideCards: (letters) => `amb ${letters}`,
   tie: (count, hand) =>
@@ -50,12 +50,13 @@ export const VOCABULARY: Vocabulary = {
     group: "el seu valor",
   },
   card: (position) => position === 0 ? `la carta ${PLACES[0]}` : `la ${PLACES[position]} carta`,
+  royal: "una escala reial",
+  low: (letters) => `una baixa de ${letters}`,
+  isLower: (winner, loser) => `la mà amb ${winner} és més baixa que la que té ${loser}`,
   onlyHand: "és l'única mà",
 };
 
 export const phrases: Phrases = {
-  hand: (hand) => describeHand(hand, VOCABULARY),
-  reason: (showdown) => describeReason(showdown, VOCABULARY),
   unreadableCard: (error) =>
     `no es pot llegir la carta ${
       quote(error.text, 40)
@@ -77,11 +78,34 @@ export const phrases: Phrases = {
       : `Les mans ${all(hands.map(String))} es reparteixen el pot`,
   oddsHeading: (column) => ["Mà", "Guanya", "Empata", "Part"][column],
   share: (share) => percent(share, 2),
-  exact: (boards) => `Càlcul exacte, sobre ${counted(boards, "taula", "taules")}.`,
-  sampled: (boards, margin) =>
-    `Mostra de ${counted(boards, "taula", "taules")}: cada xifra té un marge de ${
-      number(100 * margin, 2)
-    } punts, amb una confiança del 95 %.`,
   board: "Taula",
   dead: "Descartades",
+  hand: (hand, isLow) => describeHand(hand, VOCABULARY, isLow),
+  reason: (showdown, isLow) => describeReason(showdown, VOCABULARY, isLow),
+  exact: (count, hasRanges) =>
+    `Càlcul exacte, sobre ${
+      hasRanges ? counted(count, "repartiment") : counted(count, "taula", "taules")
+    }.`,
+  sampled: (count, margin, hasRanges) =>
+    `Mostra de ${
+      hasRanges ? counted(count, "repartiment") : counted(count, "taula", "taules")
+    }: cada xifra té un marge de ${number(100 * margin, 2)} punts, amb una confiança del 95 %.`,
+  unreadableRange: (error) =>
+    `no es pot llegir ${
+      quote(error.text, 40)
+    } com a mà o rang d'aquestes regles: s'esperava alguna cosa com AhKh, QQ, AKs, AKo, AK, QQ+, A2s+, 22-66, A2s-A5s, QQ:0.5 o random`,
+  noDeal: () =>
+    "aquests rangs no es poden repartir alhora: sempre caldria alguna carta dues vegades",
+  noBoard: "aquestes regles no tenen cartes comunes per repartir, així que no hi ha probabilitats",
+  tooManyRanges: "amb rangs, el límit és de 9 jugadors",
+  ahead: (hands, canChange) =>
+    `${hands.length === 1 ? `Va al davant la mà` : `Van al davant les mans`} ${
+      all(hands.map(String))
+    }${canChange ? "" : ", surti la carta que surti"}.`,
+  outs: (count, hands) =>
+    `${counted(count, "out")} per a ${
+      hands.length === 1 ? "la mà" : "un repartiment entre les mans"
+    } ${all(hands.map(String))}`,
+  half: (half) => half === "high" ? "Alta" : "Baixa",
+  noLow: "Cap mà no té una baixa de vuit o menys, així que tot és per a l'alta.",
 };

@@ -1,13 +1,18 @@
 import type { UnknownCardError } from "@naipe/cards";
 import { ENGLISH } from "@naipe/language/grammar";
-import { quote } from "@naipe/language/text";
-import type { BestHand, CardCountError, RepeatedCardError, Showdown } from "@naipe/poker-rules";
+import { capitalised, quote } from "@naipe/language/text";
+import type {
+  BestHand,
+  CardCountError,
+  NoDealError,
+  RepeatedCardError,
+  Showdown,
+  UnknownRangeError,
+} from "@naipe/poker-rules";
 
 const { all, counted, number, percent } = ENGLISH;
 
 export const phrases = {
-  hand: (hand: BestHand) => hand.description,
-  reason: (showdown: Showdown) => showdown.reason,
   unreadableCard: (error: UnknownCardError) => error.message,
   cardNotInDeck: (error: UnknownCardError) => error.message,
   repeatedCard: (error: RepeatedCardError) => error.message,
@@ -21,13 +26,30 @@ export const phrases = {
     hands.length === 1 ? `Hand ${hands[0]} wins` : `Hands ${all(hands.map(String))} split the pot`,
   oddsHeading: (column: number) => ["Hand", "Wins", "Ties", "Share"][column],
   share: (share: number) => percent(share, 2),
-  exact: (boards: number) => `Exact, over ${counted(boards, "board")}.`,
-  sampled: (boards: number, margin: number) =>
-    `Sampled from ${counted(boards, "board")}: each figure is within ${
-      number(100 * margin, 2)
-    } points, with 95% confidence.`,
   board: "Board",
   dead: "Dead",
+  hand: (hand: BestHand, _isLow?: boolean) => hand.description,
+  reason: (showdown: Showdown, _isLow?: boolean) => showdown.reason,
+  exact: (count: number, hasRanges: boolean) =>
+    `Exact, over ${counted(count, hasRanges ? "deal" : "board")}.`,
+  sampled: (count: number, margin: number, hasRanges: boolean) =>
+    `Sampled from ${counted(count, hasRanges ? "deal" : "board")}: each figure is within ${
+      number(100 * margin, 2)
+    } points, with 95% confidence.`,
+  unreadableRange: (error: UnknownRangeError) => error.message,
+  noDeal: (error: NoDealError) => error.message,
+  noBoard: "these rules have no board to deal, so they have no odds",
+  tooManyRanges: "with ranges, the limit is 9 players",
+  ahead: (hands: number[], canChange: boolean) =>
+    `${hands.length === 1 ? `Hand ${hands[0]} is` : `Hands ${all(hands.map(String))} are`} ahead${
+      canChange ? "" : ", whatever the next card is"
+    }.`,
+  outs: (count: number, hands: number[]) =>
+    `${counted(count, "out")} for ${hands.length === 1 ? "hand" : "a split between hands"} ${
+      all(hands.map(String))
+    }`,
+  half: (half: "high" | "low") => capitalised(half),
+  noLow: "No hand has a low of eight or better, so the high takes all.",
 };
 
 export type Phrases = typeof phrases;

@@ -32,7 +32,7 @@ export const VOCABULARY: Vocabulary = {
     "five of a kind": "un repóker",
   },
   highCard: (rank) => `${name(rank)} como carta alta`,
-  ofGroups: (ranks) => `de ${all(ranks.map((rank) => PLURALS[rank - 2]))}`,
+  ofGroups: (ranks) => `de ${all(ranks.map((rank) => PLURALS.at(rank - 2)!))}`,
   upTo: to,
   withSideCards: (letters) => `con ${letters}`,
   tie: (count, hand) =>
@@ -53,12 +53,13 @@ export const VOCABULARY: Vocabulary = {
     group: "su valor",
   },
   card: (position) => position === 0 ? `la carta ${PLACES[0]}` : `la ${PLACES[position]} carta`,
+  royal: "una escalera real",
+  low: (letters) => `una baja de ${letters}`,
+  isLower: (winner, loser) => `la mano con ${winner} es más baja que la que tiene ${loser}`,
   onlyHand: "es la única mano",
 };
 
 export const phrases: Phrases = {
-  hand: (hand) => describeHand(hand, VOCABULARY),
-  reason: (showdown) => describeReason(showdown, VOCABULARY),
   unreadableCard: (error) =>
     `no se puede leer la carta ${
       quote(error.text, 40)
@@ -81,11 +82,32 @@ export const phrases: Phrases = {
       : `Las manos ${all(hands.map(String))} se reparten el bote`,
   oddsHeading: (column) => ["Mano", "Gana", "Empata", "Parte"][column],
   share: (share) => percent(share, 2),
-  exact: (boards) => `Cálculo exacto, sobre ${counted(boards, "mesa")}.`,
-  sampled: (boards, margin) =>
-    `Muestra de ${counted(boards, "mesa")}: cada cifra tiene un margen de ${
-      number(100 * margin, 2)
-    } puntos, con una confianza del 95 %.`,
   board: "Mesa",
   dead: "Descartes",
+  hand: (hand, isLow) => describeHand(hand, VOCABULARY, isLow),
+  reason: (showdown, isLow) => describeReason(showdown, VOCABULARY, isLow),
+  exact: (count, hasRanges) =>
+    `Cálculo exacto, sobre ${counted(count, hasRanges ? "reparto" : "mesa")}.`,
+  sampled: (count, margin, hasRanges) =>
+    `Muestra de ${counted(count, hasRanges ? "reparto" : "mesa")}: cada cifra tiene un margen de ${
+      number(100 * margin, 2)
+    } puntos, con una confianza del 95 %.`,
+  unreadableRange: (error) =>
+    `no se puede leer ${
+      quote(error.text, 40)
+    } como mano o rango de estas reglas: se esperaba algo como AhKh, QQ, AKs, AKo, AK, QQ+, A2s+, 22-66, A2s-A5s, QQ:0.5 o random`,
+  noDeal: () =>
+    "estos rangos no se pueden repartir a la vez: siempre haría falta alguna carta dos veces",
+  noBoard: "estas reglas no tienen cartas comunes que repartir, así que no hay probabilidades",
+  tooManyRanges: "con rangos, el límite es de 9 jugadores",
+  ahead: (hands, canChange) =>
+    `${hands.length === 1 ? `Va por delante la mano` : `Van por delante las manos`} ${
+      all(hands.map(String))
+    }${canChange ? "" : ", salga la carta que salga"}.`,
+  outs: (count, hands) =>
+    `${counted(count, "out")} para ${
+      hands.length === 1 ? "la mano" : "un reparto entre las manos"
+    } ${all(hands.map(String))}`,
+  half: (half) => half === "high" ? "Alta" : "Baja",
+  noLow: "Ninguna mano tiene una baja de ocho o menos, así que todo es para la alta.",
 };

@@ -1,6 +1,6 @@
 // The library words hands and showdowns in English. Other languages word them here, from its data.
 
-import { type Rank, rankName } from "@naipe/cards";
+import { ACE, type Rank, rankName } from "@naipe/cards";
 import type { BestHand, Category, Showdown } from "@naipe/poker-rules";
 
 export interface Vocabulary {
@@ -16,10 +16,13 @@ export interface Vocabulary {
   parts: Record<"side" | "higher" | "lower" | "three" | "pair" | "group", string>;
   card(position: number): string;
   onlyHand: string;
+  royal: string;
+  low(letters: string): string;
+  isLower(winner: string, loser: string): string;
 }
 
 export function letters(ranks: Rank[]): string {
-  return ranks.map((rank) => rank > 10 ? rankName(rank)[0] : rank).join(" ");
+  return ranks.map((rank) => rank === 1 ? "A" : rank > 10 ? rankName(rank)[0] : rank).join(" ");
 }
 
 function groupsOf({ category, ranks }: BestHand): Rank[] {
@@ -31,19 +34,25 @@ function split(hand: BestHand, words: Vocabulary): [string, Rank[]] {
   const { category, ranks } = hand, name = words.categories[category], groups = groupsOf(hand);
   if (category === "high card") return [words.highCard(ranks[0]), ranks.slice(1)];
   if (category === "flush") return [`${name}, ${letters(ranks)}`, []];
+  if (category === "straight flush" && ranks[0] === ACE) return [words.royal, []];
   if (groups.length === 0) return [`${name} ${words.upTo(ranks[0])}`, []];
   return [`${name} ${words.ofGroups(groups)}`, ranks.filter((rank) => !groups.includes(rank))];
 }
 
-export function describeHand(hand: BestHand, words: Vocabulary): string {
+export function describeHand(hand: BestHand, words: Vocabulary, isLow = false): string {
+  if (isLow && hand.category === "high card") return words.low(letters(hand.ranks));
   const [made, sideCards] = split(hand, words);
   return sideCards.length === 0 ? made : `${made}, ${words.withSideCards(letters(sideCards))}`;
 }
 
-export function describeReason({ winners, hands, decision }: Showdown, words: Vocabulary): string {
+export function describeReason(
+  { winners, hands, decision }: Showdown,
+  words: Vocabulary,
+  isLow = false,
+): string {
   const winner = hands[winners[0]];
   const reasons = winners.length > 1
-    ? [words.tie(winners.length, describeHand(winner, words))]
+    ? [words.tie(winners.length, describeHand(winner, words, isLow))]
     : [];
   if (!decision) return reasons[0] ?? words.onlyHand;
   const { by, runnerUp, position = 0 } = decision, loser = hands[runnerUp];
@@ -51,7 +60,9 @@ export function describeReason({ winners, hands, decision }: Showdown, words: Vo
   const [shared, part] = by === "kicker"
     ? [split(winner, words)[0], words.parts.side]
     : [name, decidingPart(winner, position, words)];
-  const win = by === "category"
+  const win = isLow
+    ? words.isLower(describeHand(winner, words, true), describeHand(loser, words, true))
+    : by === "category"
     ? words.beats(name, words.categories[loser.category])
     : words.decides(
       hands.length === 2,
