@@ -1,6 +1,6 @@
-import { serveDir } from "@std/http/file-server";
+import { staticFile } from "./static_file.ts";
 
 Deno.serve(
   { hostname: "127.0.0.1", port: Number(Deno.args[0] ?? 8000) },
-  (request) => serveDir(request, { fsRoot: "dist/web", quiet: true }),
+  ({ url }) => staticFile("dist/web", new URL(url).pathname),
 );

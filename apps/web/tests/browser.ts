@@ -1,6 +1,7 @@
 // The built page under a path of its own, in the system's Chromium.
-import { serveDir } from "@std/http/file-server";
+import { assertEquals } from "@std/assert";
 import { chromium } from "playwright-core";
+import { staticFile } from "../tasks/static_file.ts";
 import axe from "axe-core";
 
 export const PROJECT = `${import.meta.dirname}/../../..`;
@@ -10,10 +11,11 @@ export function pageTest(name, test, options = {}) {
   Deno.test(name, { sanitizeOps: false, sanitizeResources: false }, async () => {
     const site = { served: [], refuse: undefined };
     const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, (request) => {
-      site.served.push(new URL(request.url).pathname.replace("/some/path/", ""));
+      const [, path = "missing"] = new URL(request.url).pathname.split("/some/path/");
+      site.served.push(path);
       return site.refuse?.test(request.url)
         ? new Response("", { status: 503 })
-        : serveDir(request, { fsRoot: `${PROJECT}/dist/web`, urlRoot: "some/path", quiet: true });
+        : staticFile(`${PROJECT}/dist/web`, `/${path}`);
     });
     site.address = `http://127.0.0.1:${server.addr.port}/some/path/`;
     const browser = await chromium.launch({
@@ -30,7 +32,7 @@ export function pageTest(name, test, options = {}) {
           abroad.push(request.url()),
       );
       page.on("pageerror", (error) => errors.push(error.message));
-      page.setDefaultTimeout(240_000);
+      page.setDefaultTimeout(Number(Deno.env.get("PATIENCE") ?? 240_000));
       await page.goto(site.address);
       await test(page, site);
       assertEquals({ abroad, errors }, { abroad: [], errors: [] });
