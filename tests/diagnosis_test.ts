@@ -261,3 +261,9 @@ Deno.test("a slip costs the rules that it breaks, and a program that guesses ear
     else assertEquals(await rules(true), [], name);
   }
 });
+
+Deno.test("a program with one answer is told that, and no rule", async () => {
+  assertSays((await judged("set-i-mig", (input) => input.replace(/.+/g, "0 0"))).said, [
+    /answers "0 0" whatever/,
+  ], "constant");
+});

@@ -324,3 +324,51 @@ Deno.test("every language builds and runs in the sandbox", {
     "--time-limit",
     "20",
   ));
+
+Deno.test(
+  "odd names, copies and tools' folders cost no student a row or a verdict",
+  TOOLS,
+  async () => {
+    const inC = {
+      "main.c": 'void play(void);\nconst char *glob = "/*";\nint main() { play(); }',
+      "play.c": '#include <stdio.h>\nvoid play(void) { puts("0 1\\n1 0"); }',
+    };
+    await graded({
+      ...SMALL_TEST,
+      "class/#Anna/#1 joc.py": RIGHT,
+      "class/target/test.py": RIGHT,
+      "class/target/aux.py": "HALF = 0.5",
+      "class/target/env/lib/site-packages/pip/main.py": "print(1)",
+      "class/zips/main.c": inC["main.c"],
+      "class/zips/play.c": inC["play.c"],
+      "class/zips/all.zip": await zipped(inC),
+    }, (rows) =>
+      assertEquals(rows.map(({ verdict, entry }) => `${verdict} ${entry}`), [
+        "AC #1 joc.py",
+        "AC test.py",
+        "AC main.c",
+      ]));
+  },
+);
+
+Deno.test("a class inside a class is never one student", async () => {
+  using folder = folderWith({
+    "class/dl.zip": "",
+    "class/dl/A_1_assignsubmission_file/a.py": "",
+    "class/dl/B_2_assignsubmission_file/a.py": "",
+  });
+  assertStringIncludes(
+    (await naipe(["grade", "set-i-mig", `${folder.path}/class`, "--out", `${folder.path}/out`]))
+      .err,
+    "inside dl",
+  );
+});
+
+Deno.test(
+  "the sanitizers work while the program's other runs go on",
+  TOOLS,
+  () =>
+    graded({
+      "class/a.c": readProjectFile("tests/programs/games.c").replace("game[10001]", "game[100]"),
+    }, ([{ findings }]) => assertStringIncludes(findings, "a.c:")),
+);

@@ -8,7 +8,7 @@ const PAGES = [
   "README.md",
   "CONTRIBUTING.md",
   "packages/poker-rules/README.md",
-  ...pathsIn("docs"),
+  ...pathsIn("docs").filter((path) => path.endsWith(".md")),
 ];
 const EXAMPLES = [...pathsIn("tests/samples"), ...pathsIn("tests/programs")];
 

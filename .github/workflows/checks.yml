@@ -45,10 +45,19 @@ jobs:
         with: { deno-version: 2.9.6 }
       - run: sudo apt-get update && sudo apt-get install -y parallel
       - run: deno task bench:library agree
+      - run: deno task mutants --sample 20
       - run: bash .ci/bundles
       - run: bash .ci/parallel
       - run: bash .ci/installs
       - run: bash .ci/libraries
+
+  page:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: denoland/setup-deno@v2
+        with: { deno-version: 2.9.6 }
+      - run: CHROMIUM=/usr/bin/google-chrome deno task web:test
 
   std-from-jsr:
     runs-on: ubuntu-latest

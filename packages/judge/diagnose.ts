@@ -16,6 +16,8 @@ import {
   agreement,
   type Alignment,
   alignment,
+  constantAnswer,
+  givesOneAnswer,
   heard,
   type HeardTrial,
   type Noise,
@@ -176,9 +178,11 @@ async function behaviour(
   presentable: boolean,
 ): Promise<Shown[]> {
   const { roles } = sitting.exam;
-  const noises = (presentable ? [PRESENTATION] : NOISES).filter(({ shows }) => known.some(shows));
+  const isConstant = givesOneAnswer(roles, known);
+  const noises = (presentable ? [PRESENTATION] : isConstant ? [constantAnswer(roles)] : NOISES)
+    .filter(({ shows }) => known.some(shows));
   const found = await noiseFindings(sitting, noises, random);
-  const align = presentable ? undefined : alignment(roles, known);
+  const align = presentable || isConstant ? undefined : alignment(roles, known);
   if (!align) return found;
 
   const lab = labFor(sitting, known, align, random);

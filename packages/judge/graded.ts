@@ -1,7 +1,7 @@
-import { judgeFacts } from "@naipe/judge/phrases/mod";
 import { type Language, say, stacked } from "@naipe/language/facts";
 import type { Shown } from "./diagnose.ts";
 import type { Failure, Judgement } from "./judge.ts";
+import { judgeFacts } from "./phrases/mod.ts";
 
 /** A finding, in words. */
 export interface Said extends Omit<Shown, "does" | "rule"> {

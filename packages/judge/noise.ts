@@ -131,3 +131,18 @@ export function alignment(roles: Roles, trials: HeardTrial[]): Alignment | undef
   const steady = new Set(usable.map(({ surplus }) => surplus)).size === 1;
   return steady || agreement(roles, usable, align) >= 0.9 ? align : undefined;
 }
+
+/** No dial or ranking is to blame for such a program. */
+export function givesOneAnswer({ diagnosis }: Roles, trials: HeardTrial[]): boolean {
+  const answers = trials.flatMap(({ answers }) => answers);
+  return diagnosis.independent && answers.length >= 100 &&
+    answers.every((answer) => answer === answers[0]);
+}
+
+export function constantAnswer(roles: Roles): Noise {
+  return {
+    shows: (trial) => new Set(trial.answers).size === 1 && agreement(roles, [trial]) < 1,
+    does: ({ answers }) => judgeFacts.alwaysAnswers(answers[0]),
+    rule: judgeFacts.freshStartRule(),
+  };
+}

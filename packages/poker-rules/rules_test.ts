@@ -61,6 +61,10 @@ Deno.test("the evaluator's seven is the best five, in a low game too", () => {
 Deno.test("a low half needs eight or better, and in Omaha two hole cards", () => {
   const low = (hands, options) => showdown(hands, options).low?.winners;
   assertEquals(low(["KcKdKh9s9hTcJd", "8c7d6h5s4hQcQd"], { rules: STUD_HI_LO }), [1]);
+  assertEquals(
+    showdown(["KcKdKh9s9hTcJd", "8c7d6h5s4hQcQd"], { rules: STUD_HI_LO }).low.reason,
+    "no other hand has a low of eight or better",
+  );
   assertEquals(low(["KcKdKh9s9hTcJd", "9c4d3h2sAhQcQd"], { rules: STUD_HI_LO }), undefined);
   assertEquals(low(["AcKdKhQs", "8c7dJhJs"], { rules: OMAHA_HI_LO, board: "2c 3d 4h 5s Tc" }), [1]);
 });

@@ -46,7 +46,15 @@ export function showdown(hands: readonly Cards[], options: TableOptions = {}): S
   if (options.rules?.wins !== "high-low") return high;
   const rules = lowRules(options.rules),
     low = compare(bestHands(hands, { ...options, rules }), true);
-  return low.hands[low.winners[0]].score >= worstLow(rules) ? { ...high, low } : high;
+  const { winners, decision } = low,
+    qualifies = (index: number): boolean => low.hands[index].score >= worstLow(rules);
+  if (!qualifies(winners[0])) return high;
+  if (!decision || qualifies(decision.runnerUp)) return { ...high, low };
+  const tie = winners.length > 1 ? `${tieReason(low.hands[winners[0]], winners.length)}; ` : "";
+  return {
+    ...high,
+    low: { winners, hands: low.hands, reason: `${tie}no other hand has a low of eight or better` },
+  };
 }
 
 function compare(best: BestHand[], isLow: boolean): Showdown {

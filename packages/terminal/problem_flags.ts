@@ -1,6 +1,6 @@
 import { UserError } from "@naipe/language/user_error";
-import { findProblem, PROBLEM_NAMES, PROBLEMS } from "@naipe/problems";
-import type { Problem } from "@naipe/problems/contract/problem";
+import { findProblem, loadProblem, PROBLEM_NAMES, PROBLEMS } from "@naipe/problems";
+import type { Problem, ProblemOptions } from "@naipe/problems/contract/problem";
 import type { Arguments, Flags } from "./arguments.ts";
 import { terminalFacts } from "./phrases/mod.ts";
 
@@ -10,13 +10,21 @@ export const PROBLEM_FLAGS: Flags = Object.fromEntries(
   ),
 );
 
-/** The problem that the first operand names, read as the flags say. */
-export function chosenProblem(args: Arguments): Promise<Problem> {
+/** The problem that the first operand names, and the flags that say how to read it. */
+export function problemChoice(args: Arguments): { name: string; options: ProblemOptions } {
   const [name] = args.operands;
   if (name === undefined) throw new UserError(terminalFacts.noProblem(PROBLEM_NAMES));
-  const { flags, load } = findProblem(name);
+  const { flags } = findProblem(name);
   const given = Object.keys(PROBLEM_FLAGS).filter((flag) => args.has(flag));
   const foreign = given.find((flag) => !(flag in flags));
   if (foreign) throw new UserError(terminalFacts.foreignFlag(foreign, name));
-  return load(Object.fromEntries(given.map((flag) => [flag, args.text(flag) || true])));
+  return {
+    name,
+    options: Object.fromEntries(given.map((flag) => [flag, args.text(flag) || true])),
+  };
+}
+
+export function chosenProblem(args: Arguments): Promise<Problem> {
+  const { name, options } = problemChoice(args);
+  return loadProblem(name, options);
 }

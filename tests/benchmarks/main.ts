@@ -1,4 +1,4 @@
-// Whole runs of naipe beside C++. It needs g++, GNU time, and 4 GB of temporary files for `scale`.
+// Whole runs of naipe beside C++. It needs g++, GNU time, and 8 GB of temporary files for `scale`.
 
 import { madeUpClass, zipped } from "../support/made_up_class.ts";
 import { duels, games, race, writeLines } from "./inputs.ts";
@@ -109,24 +109,43 @@ function forms(): void {
 }
 
 function scale(): void {
+  shell(`g++ -std=c++17 -O2 -o tuned ${ROOT}/tests/benchmarks/tuned.cpp`);
   heading(
     "Ten times the input",
     "Size",
-    "Time over the original",
-    "Memory: original, `solve`, `check`",
+    "Time over tuned C++",
+    "With `--jobs 1`",
+    "Memory: threads, one thread, `check`",
+    "`check`, over `--jobs 1`",
+    "`check`, all wrong over all right",
   );
   INPUTS.slice(0, 3).forEach(({ title, problem }, i) => {
-    shell(`cat ${`${file(i)} `.repeat(10)} > large && ${NAIPE} solve ${problem} large > answers`);
-    const measures = inTurns([
-      `${NAIPE} solve ${problem} ${file(i)}`,
-      `${NAIPE} solve ${problem} large`,
-      `${NAIPE} check ${problem} large answers`,
+    shell(
+      `cat ${
+        `${file(i)} `.repeat(10)
+      } > large && ./tuned ${problem} < large > answers && tr 'BWT0-9' 'bwt1-90' < answers > wrong`,
+    );
+    const [solve, check] = [`${NAIPE} solve ${problem} large`, `${NAIPE} check ${problem} large`];
+    const [threads, single, tuned] = inTurns([
+      solve,
+      `${solve} --jobs 1`,
+      `./tuned ${problem} < large`,
     ], 3);
+    sameOutputs(1, 2);
+    const [right, alone, wrong] = inTurns([
+      `${check} answers`,
+      `${check} answers --jobs 1`,
+      `sh -c "! ${check} wrong"`,
+    ], 3);
+    const size = `${(Deno.statSync("large").size / 1e9).toFixed(2)} GB`;
     row(
       title,
-      `${(Deno.statSync("large").size / 1e9).toFixed(2)} GB`,
-      ratio(measures[1], measures[0]),
-      measures.map(memory).join(", "),
+      size,
+      ratio(threads, tuned),
+      ratio(single, tuned),
+      [threads, single, right].map(memory).join(", "),
+      ratio(right, alone),
+      ratio(wrong, right),
     );
   });
 }

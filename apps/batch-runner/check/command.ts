@@ -10,6 +10,7 @@ import { Progress } from "@naipe/terminal/progress";
 import { findPairs, type Pair } from "../files/pairs.ts";
 import { openSource } from "../files/source.ts";
 import { batchFacts } from "../phrases/mod.ts";
+import { eventsOf, JOBS_FLAG } from "../solve/events.ts";
 import { compare, emptyComparison } from "./compare.ts";
 import {
   type FileReport,
@@ -28,6 +29,7 @@ export const command: Command = {
   flags: {
     ...PROBLEM_FLAGS,
     "keep-going": { help: "report every line that cannot be read, and check the rest" },
+    jobs: JOBS_FLAG,
     json: { help: "print the report as JSON" },
     junit: { help: "print the report as JUnit XML" },
   },
@@ -78,7 +80,7 @@ async function checkPair(
 
   async function check(expectedPath: string): Promise<void> {
     using input = openSource(pair.input, io.stdin), expected = openSource(expectedPath, io.stdin);
-    await compare(problem, { input, expected }, {
+    await compare(problem, { input: eventsOf(problem, input, args), expected }, {
       brief: args.has("brief") || args.text("dialect") === "uva",
       onFault: (error) => args.has("keep-going") ? note(error) : Promise.reject(error),
       onWarning(warning) {

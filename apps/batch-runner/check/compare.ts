@@ -6,9 +6,11 @@ import type { Batch, Problem } from "@naipe/problems/contract/problem";
 import type { InputError } from "@naipe/problems/reading/input_error";
 import { LF, LineReader } from "@naipe/problems/reading/line_reader";
 import type { Source } from "@naipe/problems/reading/source";
-import { solve } from "@naipe/problems/solving/solve";
+import { countLines } from "../fast/count_lines.ts";
+import { skipEqualLines } from "../fast/equal_lines.ts";
+import { countMismatches } from "../fast/mismatches.ts";
 import { batchFacts } from "../phrases/mod.ts";
-import { countLines, skipEqualLines } from "./fast/equal_lines.ts";
+import type { Events } from "../solve/events.ts";
 
 const MOST_SHOWN = 5;
 const LONGEST_CASE = 200;
@@ -54,11 +56,10 @@ export function emptyComparison(): Comparison {
 /** Streams both sources side by side. It fills `result` as it goes, so an error loses nothing. */
 export async function compare(
   problem: Problem,
-  sources: { input: Source; expected: Source },
+  sources: { input: Events; expected: Source },
   options: CompareOptions,
   result: Comparison,
 ): Promise<void> {
-  const input = new LineReader(sources.input);
   const expected = new LineReader(sources.expected);
   const solver = problem.solver();
   const { reasonFollows } = problem;
@@ -76,6 +77,15 @@ export async function compare(
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     let at = 0, index = 0;
     while (at < bytes.length) {
+      if (result.mismatches > MOST_SHOWN && expected.hasLine()) {
+        // Once the first few are shown, the rest need only be counted.
+        const counted = countMismatches(bytes, view, at, expected, reasonFollows, options.brief);
+        result.mismatches += counted.mismatches;
+        result.reasonOnly += counted.reasonOnly;
+        index += counted.lines;
+        at = counted.at;
+        if (at === bytes.length || expected.at === expected.end) continue;
+      }
       if (expected.hasLine()) {
         const from = at;
         at = skipEqualLines(bytes, view, at, expected, options.brief ? reasonFollows : undefined);
@@ -97,7 +107,7 @@ export async function compare(
     if (match === "same" || match === "other reason" && options.brief) return;
     if (match === "other reason") result.reasonOnly++;
     if (++result.mismatches > MOST_SHOWN) return;
-    const origin = nth(batch.origins(), index);
+    const [origin] = batch.origins(index);
     result.shown.push({
       answer: lost + result.answers + index + 1,
       line: origin.line,
@@ -108,7 +118,7 @@ export async function compare(
     result.explanation ??= opening(origin.explain(theirs ?? undefined), origin.line);
   }
 
-  for (const event of solve(solver, input)) {
+  for await (const event of sources.input(solver, options.onProgress)) {
     if ("error" in event) {
       await options.onFault(event.error);
       passOver(event.lostAnswers);
@@ -117,7 +127,6 @@ export async function compare(
     } else {
       compareBatch(event);
     }
-    options.onProgress?.(input.bytesRead);
   }
   for (
     let answer = lost + result.answers + 1, surplus;
@@ -128,13 +137,6 @@ export async function compare(
     result.shown.push({ answer, line: null, case: null, expected: surplus, got: null });
   }
   await options.onWarning(solver.warning?.());
-}
-
-function nth<T>(items: Iterable<T>, index: number): T {
-  for (const item of items) {
-    if (index-- === 0) return item;
-  }
-  throw new RangeError("a batch has fewer origins than answers");
 }
 
 function opening(explanation: Iterable<Fact>, line: number): Fact {

@@ -11,12 +11,12 @@ export function openSource(path: string | undefined, stdin: Source): Source & Di
     return { ...stdin, [Symbol.dispose]() {} };
   }
   const action = terminalFacts.read(path);
-  const { isDirectory, size } = attempt(action, () => Deno.statSync(path));
+  const { isDirectory, isFile, size } = attempt(action, () => Deno.statSync(path));
   if (isDirectory) throw new UserError(terminalFacts.cannot(action, batchFacts.isFolder()));
   const file = attempt(action, () => Deno.openSync(path));
   return {
     name: path,
-    size,
+    size: isFile ? size : undefined,
     read: (buffer) => attempt(action, () => file.readSync(buffer)),
     [Symbol.dispose]: () => file.close(),
   };

@@ -1,4 +1,5 @@
 import { CATALAN } from "@naipe/language/grammar";
+import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
 const { agreeing, any, counted } = CATALAN;
@@ -26,4 +27,7 @@ export const phrases: Phrases = {
   passed: (count, inputs) =>
     `${agreeing(count, "Passa", "Passen")} ${count} de ${counted(inputs, "entrada", "entrades")}`,
   onlyReasons: "Només difereixen els motius. Afegeix --brief per comparar només els guanyadors.",
+  cannotSplit: (problem) => `--shard no s'aplica a ${problem}, que té casos de diverses línies`,
+  shardNeedsFile: "--shard necessita el nom d'un fitxer normal",
+  badShard: (text) => `--shard admet K/N, amb K d'1 a N, no ${quote(text)}`,
 };

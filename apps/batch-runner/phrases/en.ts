@@ -1,4 +1,5 @@
 import { ENGLISH } from "@naipe/language/grammar";
+import { quote } from "@naipe/language/text";
 
 const { counted } = ENGLISH;
 
@@ -22,6 +23,9 @@ export const phrases = {
   inputEnded: "(nothing: the input has ended)",
   passed: (count: number, inputs: number) => `${count} of ${counted(inputs, "input")} passed`,
   onlyReasons: "Only the reasons differ. Add --brief to compare just the winners.",
+  cannotSplit: (problem: string) => `--shard does not apply to ${problem}, whose cases span lines`,
+  shardNeedsFile: "--shard needs the name of a regular file",
+  badShard: (text: string) => `--shard takes K/N, with K from 1 to N, not ${quote(text)}`,
 };
 
 export type Phrases = typeof phrases;

@@ -1,4 +1,5 @@
 import { SPANISH } from "@naipe/language/grammar";
+import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
 const { agreeing, any, counted } = SPANISH;
@@ -24,4 +25,7 @@ export const phrases: Phrases = {
   passed: (count, inputs) =>
     `${agreeing(count, "Pasa", "Pasan")} ${count} de ${counted(inputs, "entrada")}`,
   onlyReasons: "Solo difieren los motivos. Añade --brief para comparar solo los ganadores.",
+  cannotSplit: (problem) => `--shard no se aplica a ${problem}, cuyos casos ocupan varias líneas`,
+  shardNeedsFile: "--shard necesita el nombre de un archivo normal",
+  badShard: (text) => `--shard admite K/N, con K de 1 a N, no ${quote(text)}`,
 };

@@ -1,8 +1,14 @@
 import { type Fact, joined, laidOut, stacked } from "@naipe/language/facts";
 import { shorten, table } from "@naipe/language/text";
-import type { Odds } from "@naipe/poker-rules";
+import type { Odds, Rules } from "@naipe/poker-rules";
 import { pokerFacts } from "@naipe/problems/_poker/phrases/mod";
-import { isOneHand, oddsMethod, outsOf, userOdds } from "@naipe/problems/_poker/table";
+import {
+  isOneHand,
+  oddsHeadings,
+  oddsMethod,
+  outsOf,
+  userOdds,
+} from "@naipe/problems/_poker/table";
 import { tellInColour } from "@naipe/terminal/colour";
 import { type Command, EXIT, usageError } from "@naipe/terminal/command";
 import { printJson } from "@naipe/terminal/io";
@@ -50,7 +56,7 @@ export const command: Command = {
         io,
         stacked([
           ...cardsOnTable(args),
-          oddsTable(names, result),
+          oddsTable(names, result, options.rules),
           oddsMethod(result, !hands.every((hand) => isOneHand(hand, options.rules))),
           ...outs
             ? [
@@ -65,10 +71,10 @@ export const command: Command = {
   },
 };
 
-function oddsTable(names: string[], { deals, hands }: Odds): Fact {
+function oddsTable(names: string[], { deals, hands }: Odds, rules: Rules): Fact {
   const right = (cell: Fact): Fact =>
     laidOut((text: string) => text.padStart("100.00%".length), cell);
-  const [first, ...others] = [0, 1, 2, 3].map((column) => pokerFacts.oddsHeading(column));
+  const [first, ...others] = oddsHeadings(rules);
   return laidOut(table, [
     [first, ...others.map(right)],
     ...hands.map(({ wins, ties, equity }, i) => [

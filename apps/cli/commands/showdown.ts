@@ -113,13 +113,18 @@ async function showdownJson(
   };
 }
 
-function handsTable(given: string[], seats: number[], { hands }: Showdown, isLow: boolean): Fact {
+function handsTable(
+  given: string[],
+  seats: number[],
+  { hands, low }: Showdown,
+  isLow: boolean,
+): Fact {
   return laidOut(
     table,
     given.map((text, seat) => {
       const hand = hands[seats.indexOf(seat)];
       if (!hand) return [`${seat + 1}`, cliFacts.folded()];
-      const unused = readable(hand.unused.join(" "));
+      const unused = low ? "" : readable(hand.unused.join(" "));
       return [
         `${seat + 1}`,
         readable(text),

@@ -1,4 +1,5 @@
 import { openSource } from "@naipe/batch-runner/files/source";
+import { eventsOf, JOBS_FLAG } from "@naipe/batch-runner/solve/events";
 import { solveFile } from "@naipe/batch-runner/solve/solve_file";
 import { PLACEHOLDER } from "@naipe/problems/solving/solve";
 import { type Command, EXIT } from "@naipe/terminal/command";
@@ -14,12 +15,16 @@ export const command: Command = {
     "keep-going": {
       help: `report every line that cannot be read, and answer it with ${PLACEHOLDER}`,
     },
+    jobs: JOBS_FLAG,
+    shard: { value: "K/N", help: "answer only the Kth of N stretches of the file, from 1" },
   },
   example: "poker-hands duels.txt",
 
   async run(args, io) {
     const problem = await chosenProblem(args);
     using source = openSource(args.operands[1], io.stdin);
-    return await solveFile(problem, source, io, args.has("keep-going")) ? EXIT.fine : EXIT.unusable;
+    return await solveFile(problem, eventsOf(problem, source, args), io, args.has("keep-going"))
+      ? EXIT.fine
+      : EXIT.unusable;
   },
 };

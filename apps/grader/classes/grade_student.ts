@@ -6,6 +6,7 @@ import { type Language, say } from "@naipe/language/facts";
 import { capitalised } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
 import { howMany } from "@naipe/problems/contract/diagnosis";
+import { parsePath } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { judgeSources } from "../programs/judging.ts";
 import { checkRoom, scratchFolder, type Workplace } from "../programs/scratch.ts";
@@ -16,6 +17,8 @@ import { unpack } from "./unpack.ts";
 export interface Result extends Omit<Graded, "verdict" | "marks"> {
   /** `NONE` where nothing could be judged. `detail` then has the cause. */
   verdict: Verdict | "NONE";
+  /** The name of the file that its program starts in. */
+  entry?: string;
   marks: { rule: string; right: boolean }[];
 }
 
@@ -39,14 +42,11 @@ export async function gradeStudent(
       })),
     );
   try {
-    const { marks, ...judgement } = await judgeSources(
-      exam,
-      await sourcesOf(student),
-      flags,
-      place,
-    );
+    const sources = await sourcesOf(student), { name, ext } = parsePath(sources.entry);
+    const { marks, ...judgement } = await judgeSources(exam, sources, flags, place);
     return {
       ...await worded(student.name, judgement, language),
+      entry: name + ext,
       marks: await marked(marks ?? allMarks(exam.roles, judgement.verdict === "AC")),
     };
   } catch (error) {

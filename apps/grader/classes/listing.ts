@@ -2,7 +2,7 @@
 import { join } from "@naipe/terminal/paths";
 import { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js";
 import { extensionOf } from "../languages/language.ts";
-import { isLitter } from "../programs/sources.ts";
+import { isClutter, isLitter } from "../programs/sources.ts";
 
 export interface Item {
   /** Its names from the top, as they were written. */
@@ -10,13 +10,15 @@ export interface Item {
   size: number;
   /** It changes when the content does. */
   stamp: string;
+  /** Why a folder could not be listed. */
+  error?: unknown;
   /** Absent from a folder or a link. */
   read?(): Promise<Uint8Array>;
 }
 
 export const isZip = (name: string): boolean => extensionOf(name) === ".zip";
 
-/** Links are not followed. A folder that cannot be listed is an item that cannot be read. */
+/** Links are not followed. */
 export function* folderItems(root: string, path: string[] = []): Generator<Item> {
   for (const { name, isDirectory, isFile } of Deno.readDirSync(join(root, ...path))) {
     const inner = [...path, name], whole = join(root, ...inner);
@@ -25,14 +27,11 @@ export function* folderItems(root: string, path: string[] = []): Generator<Item>
       yield isFile
         ? { path: inner, size, stamp: `${mtime?.getTime()}`, read: () => Deno.readFile(whole) }
         : { path: inner, size: 0, stamp: "" };
-      if (isDirectory && !isLitter(name)) yield* folderItems(root, inner);
+      if (isDirectory && !isClutter(name) && (path.length === 0 || !isLitter(name))) {
+        yield* folderItems(root, inner);
+      }
     } catch (error) {
-      yield {
-        path: [...inner, "unreadable.zip"],
-        size: 0,
-        stamp: "",
-        read: () => Promise.reject(error),
-      };
+      yield { path: inner, size: 0, stamp: "", error };
     }
   }
 }

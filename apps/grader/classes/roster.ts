@@ -6,7 +6,7 @@ import { parsePath } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { systemError } from "@naipe/terminal/system_error";
 import { graderFacts } from "../phrases/mod.ts";
-import { isLitter } from "../programs/sources.ts";
+import { isClutter } from "../programs/sources.ts";
 import { folderItems, isZip, type Item, zipItems } from "./listing.ts";
 
 const LARGEST_CLASS = 2 ** 30;
@@ -24,10 +24,27 @@ export interface Student {
 
 /** In the order of their names. */
 export async function readClass(path: string): Promise<Student[]> {
-  let items = (await listing(path)).filter(({ path }) => path.length > 0 && !path.some(isLitter));
+  let items = (await listing(path)).filter(({ path }) => path.length > 0 && !path.some(isClutter));
   for (let isWrapped = !isFolder(path); isOnlyWrapper(items, isWrapped); isWrapped = false) {
     items = items.map((item) => ({ ...item, path: item.path.slice(1) })).filter(({ path }) =>
       path.length > 0
+    );
+  }
+
+  // Otherwise a whole class would be graded as one student.
+  const buried = items.find(({ path: [top, ...inside] }) =>
+    !MOODLE.test(top) && inside.some((name) => MOODLE.test(name))
+  );
+  if (
+    buried &&
+    new Set(
+        items.flatMap(({ path }) =>
+          path[0] === buried.path[0] ? path.flatMap((name) => MOODLE.exec(name)?.[2] ?? []) : []
+        ),
+      ).size > 1
+  ) {
+    throw new UserError(
+      terminalFacts.cannot(terminalFacts.read(path), graderFacts.classInside(buried.path[0])),
     );
   }
 
@@ -65,7 +82,9 @@ function isOnlyWrapper(items: Item[], isZipped: boolean): boolean {
   ): string[] => [...new Set(items.flatMap(({ path }) => path[depth] ?? []))];
   const [top, other] = namesAt(0), inner = namesAt(1);
   if (top === undefined || other !== undefined || MOODLE.test(top)) return false;
-  return inner.some((name) => MOODLE.test(name)) || isZipped && inner.length > 1;
+  const onlyFolders = !items.some(({ path, read }) => path.length === 2 && read);
+  return inner.some((name) => MOODLE.test(name)) ||
+    inner.length > 1 && (isZipped || onlyFolders && !inner.includes("src"));
 }
 
 async function listing(path: string): Promise<Item[]> {

@@ -18,8 +18,9 @@ export async function unpack(items: Item[], folder: string): Promise<void> {
   async function take(item: Item, outer: string[], depth: number): Promise<void> {
     const path = [...outer, ...item.path], name = path.at(-1) ?? "";
     if (leadsOutside(item.path)) throw new UserError(graderFacts.leadsOutside(item.path.join("/")));
-    if (++files > LIMITS.files) throw new UserError(graderFacts.largeSubmission(LIMITS));
+    if (item.error) throw systemError(terminalFacts.read(path.join("/") || "."), item.error);
     if (!item.read || path.some(isLitter)) return;
+    if (++files > LIMITS.files) throw new UserError(graderFacts.largeSubmission(LIMITS));
     if (!isZip(name) && !toolchainOf(name)) return void others.push(name);
     bytes += item.size;
     if (bytes > LIMITS.mebibytes * 2 ** 20 || isZip(name) && depth === LIMITS.depth) {

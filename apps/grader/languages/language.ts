@@ -49,7 +49,7 @@ export function extensionOf(path: string): string {
 }
 
 export function withoutComments(text: string): string {
-  return text.replace(/\/\/.*|\/\*[^]*?(?:\*\/|$)/g, " ");
+  return text.replace(/("(?:\\.|[^"\\\n])*"|'\\?.')|\/\/.*|\/\*[^]*?(?:\*\/|$)/g, "$1 ");
 }
 
 export function isTestFile(path: string): boolean {

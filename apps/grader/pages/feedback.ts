@@ -28,7 +28,7 @@ export function feedbackPage(
   const right = howMany(marks, (mark) => mark.right);
   const drawn = (example: Case): Content => [hands(example.input, roles), outputs(example)];
   return page(`${name} · ${problem}`, [
-    markup`<p class="soft">${problem}</p><h1>${name}</h1>`,
+    markup`<p class="soft">${problem}${result.entry && ` · ${result.entry}`}</p><h1>${name}</h1>`,
     figures([
       [
         pageFacts.verdict(),

@@ -6,7 +6,18 @@ import type { Row } from "./overview.ts";
 /** The byte-order mark tells a spreadsheet that the accents are UTF-8. */
 export function gradesCsv(rows: Row[]): string {
   return "\ufeff" + csv([
-    ["student", "id", "verdict", "score", "credit", "rules_wrong", "findings", "detail", "page"],
+    [
+      "student",
+      "id",
+      "verdict",
+      "score",
+      "credit",
+      "rules_wrong",
+      "findings",
+      "detail",
+      "entry",
+      "page",
+    ],
     ...rows.map(({ student, result, page }) => [
       student.name,
       student.id,
@@ -17,7 +28,9 @@ export function gradesCsv(rows: Row[]): string {
         ? result.marks.filter(({ right }) => !right).map(({ rule }) => `${rule}.`).join(" ")
         : "",
       result.failure?.findings.map(({ sentence }) => sentence).join(" "),
-      result.detail?.split("\n")[0],
+      // A compiler says much before its first error.
+      result.detail?.match(/.*error.*/i)?.[0] ?? result.detail?.split("\n")[0],
+      result.entry,
       page,
     ]),
   ]);

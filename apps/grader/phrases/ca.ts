@@ -54,4 +54,6 @@ export const phrases: Phrases = {
   notEmpty: "no és buida, i mai no se sobreescriu res: tria una carpeta nova",
   otherRun:
     "conté una correcció inacabada amb altres lliuraments o opcions: repeteix aquella ordre, o tria una carpeta nova",
+  classInside: (folder) =>
+    `els lliuraments de diversos estudiants són dins de ${folder}: indica aquesta carpeta, o el seu zip`,
 };

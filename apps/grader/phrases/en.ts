@@ -52,6 +52,8 @@ export const phrases = {
   notEmpty: "it is not empty, and nothing is ever overwritten: choose a new folder",
   otherRun:
     "it holds an unfinished run with other submissions or flags: repeat that command, or choose a new folder",
+  classInside: (folder: string) =>
+    `the submissions of several students are inside ${folder}: name that folder, or its zip`,
 };
 
 export type Phrases = typeof phrases;

@@ -53,4 +53,6 @@ export const phrases: Phrases = {
   notEmpty: "no está vacía, y nunca se sobrescribe nada: elige una carpeta nueva",
   otherRun:
     "contiene una corrección inacabada con otras entregas u opciones: repite aquella orden, o elige una carpeta nueva",
+  classInside: (folder) =>
+    `las entregas de varios estudiantes están dentro de ${folder}: indica esa carpeta, o su zip`,
 };

@@ -90,13 +90,21 @@ export async function openSandbox(hidden: string[], signal: AbortSignal): Promis
   ];
   const searchPath = [...new Set([...tools, ...deno].map(dirname)), "/usr/bin", "/bin"].join(":");
 
-  let runs = 0;
+  const users = new Map<string, number>();
+  /** No limit on processes binds root. Each program is a user of its own, so that none uses up another's. */
+  function userOf(scratch: string): number {
+    if (!users.has(scratch)) {
+      const user = 2 ** 30 + (Deno.pid * 4096 + users.size) % 2 ** 29;
+      for (const path of paths(scratch)) Deno.chownSync(path, user, user);
+      users.set(scratch, user);
+    }
+    return users.get(scratch)!;
+  }
+
   const sandbox =
     (changesUser: boolean, sized: boolean): Sandbox =>
     ({ command, scratch, builds, sanitized }, env) => {
-      // No limit on processes binds root. Each run is a user of its own, so that none uses up another's.
-      const user = 2 ** 30 + (Deno.pid * 4096 + runs++ % 4096) % 2 ** 29;
-      if (changesUser) { for (const path of paths(scratch)) Deno.chownSync(path, user, user); }
+      const user = changesUser && userOf(scratch);
       const temporary = (
         path: string,
       ): string[] => [

@@ -10,10 +10,12 @@ import { graderFacts } from "../phrases/mod.ts";
 
 const MOST_BYTES = 16 * 1024 * 1024;
 const MOST_FILES = 1000;
-/** What systems, editors and build tools leave about. */
+/** What systems and editors leave about, and what build tools make. */
+export const isClutter = (name: string): boolean =>
+  /^\.(?!\.$)|^#.*#$|~$|^(__MACOSX|Thumbs\.db|desktop\.ini)$/.test(name);
 export const isLitter = (name: string): boolean =>
-  /^(\.(?!\.$)|#|cmake-build)|~$|^(__MACOSX|__pycache__|node_modules|venv|target|CMakeFiles|Thumbs\.db|desktop\.ini)$/
-    .test(name);
+  isClutter(name) ||
+  /^(__pycache__|node_modules|venv|site-packages|target|CMakeFiles|cmake-build.*)$/.test(name);
 
 export interface Sources {
   /** Absolute paths. */
@@ -78,8 +80,8 @@ function folderSources(root: string): Sources {
   let entries = [...files.keys()].filter((path) => EXTENSIONS.includes(extensionOf(path)));
   if (entries.length === 0) throw new UserError(graderFacts.noSource(EXTENSIONS));
   const signs = [
-    (path: string) => !isTestFile(short(path)),
     (path: string) => toolchainOf(path)!.starts(text(path)),
+    (path: string) => !isTestFile(short(path)),
     (path: string) => !used.has(path),
     (path: string) => /^_*main_*$/i.test(parsePath(path).name),
   ];
@@ -87,6 +89,16 @@ function folderSources(root: string): Sources {
   // A folder often holds a zip of itself.
   if (new Set(entries.map(text)).size > 1) {
     throw new UserError(graderFacts.severalEntries(entries.slice(0, 5).map(short)));
+  }
+  // A compiler would take both copies of a source, and find everything defined twice.
+  const copies = Map.groupBy(
+    [entries[0], ...files.keys()],
+    (path) => `${parsePath(path).name} ${text(path)}`,
+  );
+  for (const [first, ...others] of copies.values()) {
+    for (const path of others) {
+      if (path !== first && /\.(c|cc|cpp|cxx|java)$/i.test(path)) files.delete(path);
+    }
   }
   return { entry: entries[0], files };
 }

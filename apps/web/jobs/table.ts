@@ -6,6 +6,7 @@ import { pokerFacts } from "@naipe/problems/_poker/phrases/mod";
 import {
   cardsIn,
   isOneHand,
+  oddsHeadings,
   oddsMethod,
   outcomeOf,
   outsOf,
@@ -56,7 +57,7 @@ export async function playTable(
   return {
     drawings: await Promise.all(steps.map(drawing)),
     odds: result && {
-      heading: await texts([0, 1, 2, 3].map((column) => pokerFacts.oddsHeading(column))),
+      heading: await texts(oddsHeadings(rules)),
       rows: await Promise.all(result.hands.map(async ({ wins, ties, equity }, i) => ({
         cells: await texts([
           shorten(hands[i], 30),

@@ -103,4 +103,6 @@ export const phrases: Phrases = {
   why: "Per què",
   input: "Entrada",
   compilerEnded: (how) => `el compilador ${how}`,
+  alwaysAnswers: (answer) =>
+    `El programa respon ${quote(answer, 60)} siguin quines siguin les cartes`,
 };

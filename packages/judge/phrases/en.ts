@@ -100,6 +100,8 @@ export const phrases = {
   why: "Why",
   input: "Input",
   compilerEnded: (how: string) => `the compiler ${how}`,
+  alwaysAnswers: (answer: string) =>
+    `The program answers ${quote(answer, 60)} whatever the cards are`,
 };
 
 export type Phrases = typeof phrases;

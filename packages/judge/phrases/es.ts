@@ -102,4 +102,6 @@ export const phrases: Phrases = {
   why: "Por qué",
   input: "Entrada",
   compilerEnded: (how) => `el compilador ${how}`,
+  alwaysAnswers: (answer) =>
+    `El programa responde ${quote(answer, 60)} sean cuales sean las cartas`,
 };

@@ -132,3 +132,9 @@ export function outcomeOf(
     joined`${pokerFacts.half("low")}: ${low}`,
   ];
 }
+
+export function oddsHeadings({ wins }: Rules): Fact[] {
+  return (wins === "high-low" ? [0, 4, 5, 3] : [0, 1, 2, 3]).map((column) =>
+    pokerFacts.oddsHeading(column)
+  );
+}

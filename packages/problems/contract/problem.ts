@@ -20,6 +20,8 @@ export interface Problem {
   solver(): Solver;
   /** Where answers give a reason: the ASCII text that it comes after, with a space between. */
   reasonFollows?: string;
+  /** Whether no case spans lines, so that an input may be cut at any line end. */
+  splits?: boolean;
   /** The rest, loaded apart so that `solve` starts quickly. */
   roles(): Promise<Roles>;
 }
@@ -31,6 +33,8 @@ export interface Solver {
   finish(input: LineReader): Iterable<Batch | Fault>;
   /** What the user should know about the input as a whole. */
   warning?(): Fact | undefined;
+  /** All that `warning` depends on, so that stretches solved apart can be added up. */
+  oddities?: { count: number; firstLine: number };
 }
 
 /** Some answers, one on each line. Solvers reuse their memory: it is valid until they go on. */
@@ -41,8 +45,8 @@ export interface Batch {
   lastLine: number;
   /** Its case lost a line, so the answers that are left may be out of place. */
   partial?: boolean;
-  /** Where each answer came from. This is the slow path, so ask only when it is needed. */
-  origins(): Iterable<Origin>;
+  /** Where each answer came from, after the first `skip`. This is the slow path, so ask only when it is needed. */
+  origins(skip?: number): Iterable<Origin>;
 }
 
 /** Input that cannot be read. The solver can go on after it. */

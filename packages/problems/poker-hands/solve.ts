@@ -18,6 +18,7 @@ export function problem(options: ProblemOptions): Problem {
   return {
     solver: () => duelSolver(rules, brief),
     reasonFollows: WINS,
+    splits: true,
     roles: async () =>
       (await import("./roles.ts")).roles({ ...rules, decks: 1 }, brief, {
         name: uva ? "uva" : "kata",
@@ -58,6 +59,7 @@ function duelSolver(rules: Rules, brief: boolean): Solver {
       text: formatDuel,
       explain: (duel) => explainDuel(duel, rules),
     }),
+    oddities: repeats,
     warning: () =>
       repeats.count === 0 ? undefined : duelFacts.repeats(repeats.count, repeats.firstLine),
   };

@@ -43,7 +43,7 @@ export function* raceBatches(
     yield {
       ...answers.take(),
       lastLine: race.lineOf(race.size - 1),
-      origins: () => origins(from, to),
+      origins: (skip = 0) => origins(from + skip, to),
     };
   }
 }

@@ -11,7 +11,7 @@ export const SPACE = 32;
 const CTRL_Z = 26;
 
 const BLOCK = 256 * 1024;
-const LONGEST_LINE = 16 * 1024 * 1024;
+export const LONGEST_LINE = 16 * 1024 * 1024;
 /** Shortcuts read a few bytes ahead before they know where a line ends. */
 const SLACK = 16;
 
@@ -33,7 +33,7 @@ export class LineReader {
   bytesRead = 0;
   /** Whether a Ctrl-Z at the very end counts as text. */
   verbatim = false;
-  readonly source: Source;
+  source: Source;
   #filled = 0;
   #ended = false;
 
@@ -66,6 +66,14 @@ export class LineReader {
     const last = this.bytes.subarray(kept, this.#filled).lastIndexOf(LF);
     if (last >= 0) this.end = kept + last + 1;
     return true;
+  }
+
+  /** Goes on to another source, in the same memory. */
+  restart(source: Source, line: number): this {
+    Object.assign(this, { source, line, at: 0, end: 0, bytesRead: 0 });
+    this.#filled = 0;
+    this.#ended = false;
+    return this;
   }
 
   #grow(): void {

@@ -15,6 +15,7 @@ export function problem(): Problem {
         text: (game) => game,
         explain: explainGame,
       }),
+    splits: true,
     roles: async () => (await import("./roles.ts")).roles,
   };
 }

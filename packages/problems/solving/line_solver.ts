@@ -45,7 +45,12 @@ export function lineSolver<Case>(format: LineFormat<Case>): Solver {
 
   function batch(input: LineReader, from: Mark): Batch {
     const { bytes, count } = answers.take();
-    return { bytes, count, lastLine: input.line - 1, origins: () => origins(input, from, count) };
+    return {
+      bytes,
+      count,
+      lastLine: input.line - 1,
+      origins: (skip = 0) => origins(input, { ...from, skip: from.skip + skip }, count - skip),
+    };
   }
 
   function* drain(input: LineReader): Generator<Batch | Fault> {

@@ -50,6 +50,7 @@ export const VOCABULARY: Vocabulary = {
     group: "el seu valor",
   },
   card: (position) => position === 0 ? `la carta ${PLACES[0]}` : `la ${PLACES[position]} carta`,
+  onlyLow: "cap altra mà no té una baixa de vuit o menys",
   royal: "una escala reial",
   low: (letters) => `una baixa de ${letters}`,
   isLower: (winner, loser) => `la mà amb ${winner} és més baixa que la que té ${loser}`,
@@ -76,7 +77,7 @@ export const phrases: Phrases = {
     hands.length === 1
       ? `Guanya la mà ${hands[0]}`
       : `Les mans ${all(hands.map(String))} es reparteixen el pot`,
-  oddsHeading: (column) => ["Mà", "Guanya", "Empata", "Part"][column],
+  oddsHeading: (column) => ["Mà", "Guanya", "Empata", "Part", "Tot", "Un tros"][column],
   share: (share) => percent(share, 2),
   board: "Taula",
   dead: "Descartades",

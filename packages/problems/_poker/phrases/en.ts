@@ -24,7 +24,7 @@ export const phrases = {
   without: (cards: string) => `not ${cards}`,
   winners: (hands: number[]) =>
     hands.length === 1 ? `Hand ${hands[0]} wins` : `Hands ${all(hands.map(String))} split the pot`,
-  oddsHeading: (column: number) => ["Hand", "Wins", "Ties", "Share"][column],
+  oddsHeading: (column: number) => ["Hand", "Wins", "Ties", "Share", "Scoops", "Splits"][column],
   share: (share: number) => percent(share, 2),
   board: "Board",
   dead: "Dead",

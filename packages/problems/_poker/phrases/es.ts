@@ -53,6 +53,7 @@ export const VOCABULARY: Vocabulary = {
     group: "su valor",
   },
   card: (position) => position === 0 ? `la carta ${PLACES[0]}` : `la ${PLACES[position]} carta`,
+  onlyLow: "ninguna otra mano tiene una baja de ocho o menos",
   royal: "una escalera real",
   low: (letters) => `una baja de ${letters}`,
   isLower: (winner, loser) => `la mano con ${winner} es más baja que la que tiene ${loser}`,
@@ -80,7 +81,7 @@ export const phrases: Phrases = {
     hands.length === 1
       ? `Gana la mano ${hands[0]}`
       : `Las manos ${all(hands.map(String))} se reparten el bote`,
-  oddsHeading: (column) => ["Mano", "Gana", "Empata", "Parte"][column],
+  oddsHeading: (column) => ["Mano", "Gana", "Empata", "Parte", "Todo", "Algo"][column],
   share: (share) => percent(share, 2),
   board: "Mesa",
   dead: "Descartes",

@@ -16,6 +16,7 @@ export interface Vocabulary {
   parts: Record<"side" | "higher" | "lower" | "three" | "pair" | "group", string>;
   card(position: number): string;
   onlyHand: string;
+  onlyLow: string;
   royal: string;
   low(letters: string): string;
   isLower(winner: string, loser: string): string;
@@ -54,6 +55,7 @@ export function describeReason(
   const reasons = winners.length > 1
     ? [words.tie(winners.length, describeHand(winner, words, isLow))]
     : [];
+  if (!decision && hands.length > winners.length) return [...reasons, words.onlyLow].join("; ");
   if (!decision) return reasons[0] ?? words.onlyHand;
   const { by, runnerUp, position = 0 } = decision, loser = hands[runnerUp];
   const name = words.categories[winner.category];

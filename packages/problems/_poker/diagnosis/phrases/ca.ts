@@ -53,7 +53,7 @@ export const phrases: Phrases = {
   ignoresCategories: "El programa compara les mans carta a carta, sense mirar-ne les jugades",
   wrongBetween: (first, second) => `El programa de vegades falla entre ${first} i ${second}`,
   when: (conditions) => `quan ${conditions.join(", o quan ")}`,
-  inSomeHands: "en mans com la de l'exemple",
+  inSomeHands: "en algunes mans",
   inSomeWritings: "quan les cartes s'escriuen en certs ordres",
   isWheel: "és A-2-3-4-5",
   wraps: "fa la volta per l'as, com Q-K-A-2-3",

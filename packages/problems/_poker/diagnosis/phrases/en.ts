@@ -70,7 +70,7 @@ export const phrases = {
   wrongBetween: (first: string, second: string) =>
     `The program is sometimes wrong between ${first} and ${second}`,
   when: (conditions: string[]) => `when ${conditions.join(", or ")}`,
-  inSomeHands: "in hands like the one shown",
+  inSomeHands: "in some hands",
   inSomeWritings: "when its cards are written in certain orders",
   isWheel: "it is A-2-3-4-5",
   wraps: "it wraps around the ace, as Q-K-A-2-3 does",

@@ -53,7 +53,7 @@ export const phrases: Phrases = {
   ignoresCategories: "El programa compara las manos carta a carta, sin mirar sus jugadas",
   wrongBetween: (first, second) => `El programa falla a veces entre ${first} y ${second}`,
   when: (conditions) => `cuando ${conditions.join(", o cuando ")}`,
-  inSomeHands: "en manos como la del ejemplo",
+  inSomeHands: "en algunas manos",
   inSomeWritings: "cuando sus cartas se escriben en ciertos órdenes",
   isWheel: "es A-2-3-4-5",
   wraps: "da la vuelta por el as, como Q-K-A-2-3",

@@ -1,6 +1,6 @@
 import { pick, seededRandom } from "@naipe/cards";
 import { assertEquals } from "@std/assert";
-import { countLines } from "./equal_lines.ts";
+import { countLines } from "./count_lines.ts";
 
 Deno.test("line feeds are counted as a plain loop counts them", () => {
   const random = seededRandom(1);
