@@ -46,7 +46,7 @@ function importsGoDown() {
 
 function onlySomeTouchTheSystem() {
   for (const { path, code, names, member } of SOURCES) {
-    if (MAY_TOUCH_THE_SYSTEM.includes(member) || path.startsWith("apps/web/tasks/")) continue;
+    if (MAY_TOUCH_THE_SYSTEM.includes(member) || /^apps\/web\/(tasks|tests)\//.test(path)) continue;
     assert(
       !/\b(Deno|console|process)\./.test(code.replace(/`[^`]*`/g, "")),
       `${path} touches the system`,

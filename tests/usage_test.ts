@@ -60,7 +60,7 @@ Deno.test("bash completes commands, problems, flags and values", {
       ["solve set", "set-i-mig"],
       [
         "check set-i-mig --j",
-        "--json --junit",
+        "--jobs --json --junit",
       ],
       ["odds --rules sh", "short-deck"],
       ["solve --wheel set", "set-i-mig"],

@@ -21,7 +21,8 @@ jobs:
         run: |
           for target in x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu \
             x86_64-apple-darwin aarch64-apple-darwin x86_64-pc-windows-msvc; do
-            deno compile --exclude-unused-npm --allow-read --allow-write --allow-run \
+            deno compile --include apps/batch-runner/threads/worker.ts --exclude-unused-npm \
+              --allow-read --allow-write --allow-run \
               --target "$target" --output "dist/naipe-$target" apps/cli/main.ts
           done
       - run: bash .ci/smoke "$PWD/dist/naipe-x86_64-unknown-linux-gnu"

@@ -154,8 +154,8 @@ pageTest(
     );
     for (
       const reading of [
-        `let text = ""; process.stdin.on("data", (more) => text += more).on("end", () => ${
-          print("text")
+        `let all = ""; process.stdin.on("data", (more) => all += more).on("end", () => ${
+          print("all")
         });`,
         `import { createInterface } from "node:readline";\nfor await (const line of createInterface({ input: process.stdin })) ${
           print("line")

@@ -1,5 +1,5 @@
 import { readCleanHand } from "../../_poker/fast/clean_hand.ts";
-import { afterLineEnd } from "../../reading/line_reader.ts";
+import { afterLineEnd, type LineReader } from "../../reading/line_reader.ts";
 
 const SPACE = 0x20;
 
@@ -13,21 +13,23 @@ const isLabel = (view: DataView, at: number, start: number, end: number): boolea
   ((view.getInt32(at, true) | SMALL) ^ start | (view.getInt32(at + 3, true) | 0x2020) ^ end) === 0;
 
 /**
- * Reads the statement's layout, or ten bare cards, into `hands[first]` and the next. Returns where
- * the next line starts, or -1 if this one is anything else.
+ * Reads lines in the statement's layout, or of ten bare cards, until one is anything else or `hands`
+ * is full. `starts` gets where each begins, and then where the last one ends. Returns their number.
  */
-export function readCleanDuel(
-  bytes: Uint8Array,
-  view: DataView,
-  at: number,
-  hands: Int32Array,
-  first: number,
-): number {
-  const labelled = isLabel(view, at, BLAC, CK_COLON);
-  at = readCleanHand(view, labelled ? at + 7 : at, hands, first);
-  if (at < 0 || bytes[at++] !== SPACE) return -1;
-  if (bytes[at] === SPACE) at++;
-  if (labelled && !isLabel(view, at, WHIT, TE_COLON)) return -1;
-  at = readCleanHand(view, labelled ? at + 7 : at, hands, first + 1);
-  return at < 0 ? -1 : afterLineEnd(bytes, at);
+export function readCleanDuels(input: LineReader, hands: Int32Array, starts: Int32Array): number {
+  const { bytes, view, end } = input, room = hands.length;
+  let at = starts[0] = input.at, next = 0;
+  // The loop is here because V8 would not inline so long a body into it.
+  while (next < room && at < end) {
+    const labelled = isLabel(view, at, BLAC, CK_COLON);
+    at = readCleanHand(view, labelled ? at + 7 : at, hands, next);
+    if (at < 0 || bytes[at++] !== SPACE) break;
+    if (bytes[at] === SPACE) at++;
+    if (labelled && !isLabel(view, at, WHIT, TE_COLON)) break;
+    at = readCleanHand(view, labelled ? at + 7 : at, hands, next + 1);
+    if (at < 0 || (at = afterLineEnd(bytes, at)) < 0) break;
+    next += 2;
+    starts[next >> 1] = at;
+  }
+  return next >> 1;
 }

@@ -38,8 +38,10 @@ export function prebuiltAnswers(answer: (black: number, white: number) => string
       view.setFloat64(at + 24, words[from + 3], true);
       view.setFloat64(at + 32, words[from + 4], true);
       view.setFloat64(at + 40, words[from + 5], true);
-      view.setFloat64(at + 48, words[from + 6], true);
-      view.setFloat64(at + 56, words[from + 7], true);
+      // Hardly any answer is longer.
+      for (let word = 6; 8 * word < (entry & 63); word++) {
+        view.setFloat64(at + 8 * word, words[from + word], true);
+      }
       at += entry & 63;
     }
     answers.length = at;

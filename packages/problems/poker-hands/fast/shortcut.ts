@@ -1,8 +1,7 @@
 import type { Evaluator } from "@naipe/poker-rules";
 import { isOneRank, repeatsACard, scoreHands } from "../../_poker/fast/packed_hand.ts";
-import type { LineReader } from "../../reading/line_reader.ts";
 import type { Shortcut } from "../../solving/line_solver.ts";
-import { readCleanDuel } from "./clean_duel.ts";
+import { readCleanDuels } from "./clean_duel.ts";
 import { prebuiltAnswers } from "./prebuilt_answers.ts";
 
 /** The shortcut takes so many duels through each of its steps. V8 optimizes small loops best. */
@@ -20,17 +19,6 @@ export function duelShortcut(
   /** Where each duel of the group starts in the input, and then where the last one ends. */
   const starts = new Int32Array(GROUP + 1);
 
-  function read({ bytes, view, at, end }: LineReader): number {
-    let count = 0;
-    starts[0] = at;
-    while (count < GROUP && at < end) {
-      at = readCleanDuel(bytes, view, at, hands, 2 * count);
-      if (at < 0) break;
-      starts[++count] = at;
-    }
-    return count;
-  }
-
   /** Notes the duels that repeat a card. Returns how many come before the first with no answer. */
   function answerable(count: number, firstLine: number): number {
     for (let i = 0; i < count; i++) {
@@ -43,7 +31,7 @@ export function duelShortcut(
 
   return (input, answers) => {
     for (let count = GROUP; count === GROUP;) {
-      count = answerable(read(input), input.line);
+      count = answerable(readCleanDuels(input, hands, starts), input.line);
       scoreHands(five, hands, scores, 2 * count);
       writeAnswers(scores, count, answers);
       input.at = starts[count];
