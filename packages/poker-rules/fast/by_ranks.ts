@@ -7,6 +7,7 @@
 
 import { RANK_KEYS, rankIndex } from "./rank_index.ts";
 import {
+  groups,
   type Holding,
   keyOf,
   type Outcomes,
@@ -22,7 +23,7 @@ const FLUSH_BOARDS = [1, 10, 80, 600, 3000, 11_000];
 
 /** A range's holdings that have the same two ranks. */
 function rankGroups(range: Holding[]): Holding[][] {
-  return [...Map.groupBy(range, ({ cards }) => keyOf(cards)).values()];
+  return groups(range, ({ cards }) => keyOf(cards));
 }
 
 /** Which of a holding's two cards are of a suit, as two bits. Those of a pair are alike. */

@@ -7,6 +7,7 @@
 
 import { RANK_KEYS } from "./rank_index.ts";
 import {
+  groups,
   type Holding,
   keyOf,
   type Outcomes,
@@ -106,12 +107,10 @@ function sweeper(
   /** For each suit that may matter, and for none: the holdings, in classes that always score alike. */
   const classings = [...SUITS, -1].map((suit) => {
     const cardsOf = (holding: number): number[] => [holding >> 6, holding & 63];
-    const classes = [
-      ...Map.groupBy(
-        holdings,
-        (each) => keyOf(cardsOf(each)) * 8192 + ranksInSuit(cardsOf(each), suit),
-      ).values(),
-    ];
+    const classes = groups(
+      holdings,
+      (each) => keyOf(cardsOf(each)) * 8192 + ranksInSuit(cardsOf(each), suit),
+    );
     let end = 0;
     return {
       keys: Int32Array.from(classes, ([each]) => keyOf(cardsOf(each))),

@@ -38,6 +38,16 @@ export const ranksInSuit = (cards: Card[], suit: number): number =>
   cards.reduce((ranks, card) => (card & 3) === suit ? ranks | rankBit(card) : ranks, 0);
 export const sizeOf = (bits: number): number => bits && 1 + sizeOf(bits & bits - 1);
 
+/** Node 20 has no `Map.groupBy`. */
+export function groups<T>(items: T[], key: (item: T) => number): T[][] {
+  const byKey = new Map<number, T[]>();
+  for (const item of items) {
+    const shared = key(item);
+    if (!byKey.get(shared)?.push(item)) byKey.set(shared, [item]);
+  }
+  return [...byKey.values()];
+}
+
 export function scoresFrom(best: (hand: Card[], board: Card[]) => number): Scores {
   const { starts, places, count } = rankIndex(7);
   const unsuited = new Int32Array(count), suited = new Int32Array(1 << 13).fill(-1);
