@@ -1,8 +1,8 @@
 // `deno pack` lists no member of the workspace as a dependency, and no least runtime. This adds both.
 
 const LIBRARIES = ["cards", "poker-rules", "set-i-mig"];
-/** For `Map.groupBy`. */
-const ENGINES = { node: ">=21" };
+/** For `toSorted`. */
+const ENGINES = { node: ">=20" };
 
 function run(cwd: string, program: string, ...args: string[]): void {
   if (!new Deno.Command(program, { args, cwd, stderr: "inherit" }).outputSync().success) {

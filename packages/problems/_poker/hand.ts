@@ -1,5 +1,5 @@
 import { type Card, card, deal, type Random, type Rank, rankOf, suitOf } from "@naipe/cards";
-import { evaluator, type Rules } from "@naipe/poker-rules";
+import { evaluator, type Rules } from "@naipe/poker-rules/hands";
 import { type Ranking, rankingOf } from "./fast/score.ts";
 
 /** Five cards as they are written, and what they are. */

@@ -1,4 +1,4 @@
-import { type Rules, showdown } from "@naipe/poker-rules";
+import { type Rules, showdown } from "@naipe/poker-rules/hands";
 import { handRows } from "../_poker/explain.ts";
 import { pokerFacts } from "../_poker/phrases/mod.ts";
 import type { Step } from "../contract/problem.ts";

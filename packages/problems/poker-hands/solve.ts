@@ -1,5 +1,5 @@
 import { rankOf } from "@naipe/cards";
-import { evaluator, POKER_HANDS, type Rules } from "@naipe/poker-rules";
+import { evaluator, POKER_HANDS, type Rules } from "@naipe/poker-rules/hands";
 import type { Problem, ProblemOptions, Solver } from "../contract/problem.ts";
 import { errorAt, type Line, orInputError } from "../reading/line.ts";
 import { lineSolver } from "../solving/line_solver.ts";

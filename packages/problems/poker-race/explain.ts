@@ -1,6 +1,6 @@
 import { joined, laidOut } from "@naipe/language/facts";
 import { capitalised } from "@naipe/language/text";
-import { POKER_RACE, showdown } from "@naipe/poker-rules";
+import { POKER_RACE, showdown } from "@naipe/poker-rules/hands";
 import { handRows } from "../_poker/explain.ts";
 import { pokerFacts } from "../_poker/phrases/mod.ts";
 import type { Step } from "../contract/problem.ts";

@@ -2,7 +2,7 @@
 // are the category's place and then the five ranks.
 
 import type { Rank } from "@naipe/cards";
-import { type Category, categoryOf, type Rules } from "@naipe/poker-rules";
+import { type Category, categoryOf, type Rules } from "@naipe/poker-rules/hands";
 
 export const SCORE_BITS = 24;
 

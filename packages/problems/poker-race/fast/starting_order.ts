@@ -1,4 +1,4 @@
-import { evaluator, POKER_RACE } from "@naipe/poker-rules";
+import { evaluator, POKER_RACE } from "@naipe/poker-rules/hands";
 import { scoreHands } from "../../_poker/fast/packed_hand.ts";
 import { SCORE_BITS } from "../../_poker/fast/score.ts";
 import type { Race } from "./race.ts";
