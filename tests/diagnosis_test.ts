@@ -54,6 +54,14 @@ const SEEN_IN_REAL_PROGRAMS = {
 };
 /** Both would have to be in one line of a program. */
 const EXCLUSIVE = ["sides-from-lowest sides-as-written", "lower-pair-first black-for-white"];
+/** Where one slip changes what the other does. */
+const TOGETHER = {
+  "misses-high-four span-of-four": [/misses four of a kind.*outrank/, /a straight.*four apart/],
+  "misses-high-three span-of-four": [/misses three of a kind.*outrank/, /a straight.*four apart/],
+  "span-of-four straights-miss-ten": [/for a straight/, /straight for high card.*10/],
+  "debug-line prompt": [/"Enter the cards: checking hands"/],
+};
+const EASILY_MISREAD = ["misses-high-three lower-pair-first", "extra-answer prompt"];
 
 for (const name of ["poker-hands", "poker-race"]) {
   const slips = Object.keys(SEEN_IN_REAL_PROGRAMS).filter((slip) =>
@@ -64,12 +72,16 @@ for (const name of ["poker-hands", "poker-race"]) {
   // `deno task slips` tries every pair.
   const tried = [
     ...slips.map((slip) => [slip]),
-    ...sample(pairs, Deno.args.includes("all") ? Infinity : 6, seededRandom(1)),
+    ...new Set([
+      ...sample(pairs, Deno.args.includes("all") ? Infinity : 6, seededRandom(1)),
+      ...pairs.filter((pair) => EASILY_MISREAD.includes(pair.join(" "))),
+    ]),
   ];
   for (const some of tried) {
     Deno.test(`${name}: ${some.join(" with ")} gets its findings and no other`, async () => {
       const { said, findings } = await judged(name, withSlips(name, ...some));
-      assertSays(said, some.map((slip) => SEEN_IN_REAL_PROGRAMS[slip]), name);
+      const alone = some.map((slip) => SEEN_IN_REAL_PROGRAMS[slip]);
+      assertSays(said, TOGETHER[some.join(" ")] ?? alone, name);
       const right = withSlips(name);
       for (const { input } of findings) {
         assertNotEquals(withSlips(name, ...some)(input), right(input));

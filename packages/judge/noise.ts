@@ -24,9 +24,10 @@ export function hear({ diagnosis }: Roles, items: unknown[], output: string): He
   }));
   // A line of debugging may mention an answer, so it is taken for one only if answers are lacking.
   const whole = lines.filter(({ line, answer }) => line === answer);
-  const taken = new Set(
-    whole.length >= items.length ? whole : lines.filter(({ answer }) => answer),
-  );
+  const any = lines.filter(({ answer }) => answer);
+  // Debugging would come with every case, so text before the first answer alone is a prompt.
+  const promptedOnce = items.length > 1 && any.length === whole.length + 1 && any[0] !== whole[0];
+  const taken = new Set(whole.length >= items.length && !promptedOnce ? whole : any);
   const otherText = [...taken].map(({ line, answer }) => line.replace(answer!, "").trim()).filter(
     Boolean,
   );

@@ -81,7 +81,9 @@ function byKey(seen: Observation[], fresh: Observation[]): Misordering | undefin
   const foretold = (key: Key, { pair: [a, b] }: Observation): number =>
     compareKeys(key.of(a), key.of(b));
   const explains = (key: Key) => (each: Observation): boolean => foretold(key, each) === each.said;
-  const key = keysFor(category).find((key) => seen.every(explains(key)));
+  // Several keys may fit a sample that lacks the rare pairs on which they differ.
+  const fitting = keysFor(category).filter((key) => seen.every(explains(key)));
+  const key = best(fitting, (each) => howMany(fresh, explains(each)));
   if (!key) return undefined;
   const telling = fresh.filter((each) => foretold(key, each) !== truth(each.pair));
   const shown = telling.filter(explains(key));
