@@ -46,9 +46,6 @@ const duelText = (duels) =>
 const raceText = (race) =>
   lines([race.length, ...race.map(([name, cards]) => `${name} ${cards.join(" ")}`)]);
 
-// A small game goes by the shortcut only once a large input has had its tables built.
-await naipe("solve set-i-mig", "66\n".repeat(10000));
-
 async function assertSolves(args, input, answers) {
   const { code, out, err } = await naipe(`solve ${args}`, input);
   assertEquals({ code, out }, { code: 0, out: lines(answers) }, err);
@@ -171,30 +168,3 @@ Deno.test("an input may be cut into blocks at any offset", () =>
     ]);
     await assertSolvesInAnyBlocks("set-i-mig", style(lines(games)), games.map(gameAnswer));
   }));
-
-Deno.test("a shortcut takes no line that the scanner would read otherwise", () => {
-  const cases = [
-    ["poker-hands", "Black: 2H 3D 5S 10C KD  White: 2C 3H 4S 8C AH\n"],
-    ["poker-hands", "2H 2D 2S 2C 3H 4C 4H 4S 8C 8C\n"],
-    ["poker-race", "2\nAna 10H 3D 5S 9C KD\nBo 2C 3H 4S 8C AH\n"],
-    ["set-i-mig", "1S56S 66\n75\n"],
-  ];
-  const junk = of("", ...'\0\t\r\n\x1a ,;":012TtAKHhZ*\x7fé');
-  return check(
-    1500,
-    of(...cases),
-    fc.nat(45),
-    fc.nat(1),
-    junk,
-    async ([problem, text], at, replaced, junk) => {
-      const damaged = [...text].toSpliced(at, replaced, junk).join("");
-      // No shortcut takes a line that ends in a no-break space.
-      const [fast, slow] = [damaged, damaged.replace(/\r?\n/g, "\u00a0$&")];
-      const result = async (input) => {
-        const { code, out, err } = await naipe(`solve ${problem} --keep-going`, input);
-        return { code, out, err };
-      };
-      assertEquals(await result(fast), await result(slow));
-    },
-  );
-});

@@ -1,3 +1,5 @@
+// Threads and shards against one thread, with stretches of a few bytes.
+
 import { compare, emptyComparison } from "@naipe/batch-runner/check/compare";
 import { inOneThread } from "@naipe/batch-runner/solve/events";
 import { solveFile } from "@naipe/batch-runner/solve/solve_file";
@@ -8,8 +10,6 @@ import { loadProblem } from "@naipe/problems";
 import { memorySource } from "@naipe/problems/reading/source";
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { folderWith, naipe } from "./support/naipe.ts";
-
-// Threads and shards against one thread, with stretches of a few bytes.
 import * as fc from "fast-check";
 
 const DUEL = "Black: 2H 3D 5S 9C KD  White: 2C 3H 4S 8C AH";

@@ -85,3 +85,6 @@ export function lacks(program, flag = "--version") {
 
 export const SAMPLES = { "poker-race": "race", "poker-hands": "duels", "set-i-mig": "games" };
 export const WINDOWS = Deno.build.os === "windows";
+
+// Small inputs of duels or games go by their shortcuts only once the process has met a large one.
+await naipe("solve set-i-mig", "66\n".repeat(1000));

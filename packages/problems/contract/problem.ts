@@ -34,7 +34,13 @@ export interface Solver {
   /** What the user should know about the input as a whole. */
   warning?(): Fact | undefined;
   /** All that `warning` depends on, so that stretches solved apart can be added up. */
-  oddities?: { count: number; firstLine: number };
+  oddities?: Oddities;
+}
+
+/** Cases that get an answer, though the statement does not allow them. */
+export interface Oddities {
+  count: number;
+  firstLine: number;
 }
 
 /** Some answers, one on each line. Solvers reuse their memory: it is valid until they go on. */

@@ -31,22 +31,14 @@ function duelSolver(rules: Rules, brief: boolean): Solver {
   const { five } = evaluator(rules);
   const repeats = { count: 0, firstLine: 0 };
 
-  function noteRepeat(line: number): void {
-    repeats.count++;
-    repeats.firstLine ||= line;
-  }
-
   function answer({ names = PLAYERS, hands }: Duel, line: Line): string {
-    if (new Set(hands[0].concat(hands[1])).size < 10) noteRepeat(line.number);
+    if (new Set(hands[0].concat(hands[1])).size < 10) {
+      repeats.count++;
+      repeats.firstLine ||= line.number;
+    }
     const [first, second] = hands.map(([a, b, c, d, e]) => five(a, b, c, d, e));
     return duelAnswer(names, first, second, rules, brief);
   }
-
-  const shortcut = duelShortcut(
-    five,
-    (black, white) => duelAnswer(PLAYERS, black, white, rules, brief),
-    noteRepeat,
-  );
 
   return {
     ...lineSolver<Duel>({
@@ -55,7 +47,12 @@ function duelSolver(rules: Rules, brief: boolean): Solver {
         return duel ? [duel] : [];
       },
       answer,
-      shortcut,
+      makeShortcut: () =>
+        duelShortcut(
+          five,
+          (black, white) => duelAnswer(PLAYERS, black, white, rules, brief),
+          repeats,
+        ),
       text: formatDuel,
       explain: (duel) => explainDuel(duel, rules),
     }),

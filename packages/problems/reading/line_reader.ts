@@ -12,8 +12,10 @@ const CTRL_Z = 26;
 
 const BLOCK = 256 * 1024;
 export const LONGEST_LINE = 16 * 1024 * 1024;
-/** Shortcuts read a few bytes ahead before they know where a line ends. */
-const SLACK = 16;
+/** Shortcuts read as far ahead as a duel is long before they know where a line ends. */
+const SLACK = 64;
+/** Every position in a buffer fits in this mask. A loop that applies it is spared checks for overflow. */
+export const POSITION = 0xfffffff;
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 

@@ -2,7 +2,7 @@ import type { Problem } from "../contract/problem.ts";
 import { lineSolver } from "../solving/line_solver.ts";
 import { gameAnswer } from "./answer.ts";
 import { explainGame } from "./explain.ts";
-import { shortcut } from "./fast/shortcut.ts";
+import { gameShortcut } from "./fast/shortcut.ts";
 import { scanGames } from "./read.ts";
 
 export function problem(): Problem {
@@ -11,7 +11,7 @@ export function problem(): Problem {
       lineSolver<string>({
         scan: scanGames,
         answer: gameAnswer,
-        shortcut,
+        makeShortcut: gameShortcut,
         text: (game) => game,
         explain: explainGame,
       }),

@@ -7,12 +7,16 @@ import { AnswerBuffer } from "./answer_buffer.ts";
 /** Answers whole lines while they are in a clean layout, and stops at the first that is not. */
 export type Shortcut = (input: LineReader, answers: AnswerBuffer) => void;
 
+/** The scanner is done with fewer bytes than this before a shortcut's tables would be filled. */
+const WORTH_TABLES = 2048;
+let metLargeInput = false;
+
 /** A problem whose cases never span lines. */
 interface LineFormat<Case> {
   /** The forgiving scanner, which defines the input: each case on a line, or what is wrong with it. */
   scan(line: Line): Iterable<Case | InputError>;
   answer(scanned: Case, line: Line): string;
-  shortcut: Shortcut;
+  makeShortcut(): Shortcut;
   text(scanned: Case): string;
   explain(scanned: Case): Iterable<Step>;
 }
@@ -26,6 +30,7 @@ interface Mark {
 
 export function lineSolver<Case>(format: LineFormat<Case>): Solver {
   const answers = new AnswerBuffer();
+  let shortcut: Shortcut | undefined;
 
   /** The hot loop keeps no record of origins: the block is scanned again if they are wanted. */
   function* origins(input: LineReader, from: Mark, count: number): Generator<Origin> {
@@ -55,8 +60,10 @@ export function lineSolver<Case>(format: LineFormat<Case>): Solver {
 
   function* drain(input: LineReader): Generator<Batch | Fault> {
     let from: Mark = { at: input.at, line: input.line, skip: 0 };
+    metLargeInput ||= input.bytesRead >= WORTH_TABLES;
+    if (metLargeInput) shortcut ??= format.makeShortcut();
     while (input.at < input.end) {
-      format.shortcut(input, answers);
+      shortcut?.(input, answers);
       if (input.at === input.end) break;
       const { at } = input;
       const line = input.next();

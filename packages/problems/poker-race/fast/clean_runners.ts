@@ -1,5 +1,5 @@
-import { readCleanHand } from "../../_poker/fast/clean_hand.ts";
 import { afterLineEnd, type LineReader } from "../../reading/line_reader.ts";
+import { readCleanHand } from "./clean_hand.ts";
 import type { Race } from "./race.ts";
 
 const SPACE = 0x20;

@@ -1,8 +1,8 @@
 import type { Card } from "@naipe/cards";
 import { UserError } from "@naipe/language/user_error";
-import { pack, unpack } from "../../_poker/fast/packed_hand.ts";
 import { raceFacts } from "../phrases/mod.ts";
 import { copyName, OVERRUN } from "./copy_name.ts";
+import { pack, unpack } from "./packed_hand.ts";
 
 const MOST_NAME_BYTES = 2 ** 30;
 const USUAL_NAME_BYTES = 16;

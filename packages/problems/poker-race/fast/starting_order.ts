@@ -1,6 +1,6 @@
 import { evaluator, POKER_RACE } from "@naipe/poker-rules/hands";
-import { scoreHands } from "../../_poker/fast/packed_hand.ts";
 import { SCORE_BITS } from "../../_poker/fast/score.ts";
+import { scoreHands } from "./packed_hand.ts";
 import type { Race } from "./race.ts";
 import { KeyedItems } from "./radix_sort.ts";
 

@@ -1,57 +1,70 @@
-// Plays games straight from their bytes, two cards at a step. Each step waits for the one before
-// it, so halving the steps nearly halves the time.
+// Plays games straight from their bytes, two at a step, and four steps before it asks whether the
+// game has ended. Where a short game ends cannot be predicted, so a branch would cost more than steps.
 
-import type { LineReader } from "../../reading/line_reader.ts";
+import * as reader from "../../reading/line_reader.ts";
 import type { AnswerBuffer } from "../../solving/answer_buffer.ts";
+import type { Shortcut } from "../../solving/line_solver.ts";
 import * as steps from "./steps.ts";
 
 // V8 folds a module's own constants into the loop, but reads imported ones each time.
-const { ANNA, IVET, STATE, NO_CARD } = steps;
-const LF = 10, CR = 13, SPACE = 32, ZERO = 48;
+const { STATE, OVER, SPOILT, PAIRS, STEPS } = steps, { CR, LF, POSITION, SPACE } = reader;
+const ZERO = 48;
 
-/** The scanner is done with fewer bytes than this before the tables would be built. */
-const WORTH_TABLES = 2048;
-let tables: steps.Steps | undefined;
+let filled = false;
 
-export function shortcut(input: LineReader, answers: AnswerBuffer): void {
-  if (!tables && input.bytesRead < WORTH_TABLES) return;
-  tables ??= steps.buildSteps();
-  // The worst case is "1\n", which gives "0 0\n".
-  answers.reserve(2 * (input.end - input.at));
-  while (input.at < input.end && playLine(tables, input, answers));
+export function gameShortcut(): Shortcut {
+  if (!filled) steps.fillTables();
+  filled = true;
+  return playLines;
 }
 
-/** Takes the whole line, or leaves it all to the scanner. */
-function playLine(
-  { kinds, twoCards }: steps.Steps,
-  input: LineReader,
-  answers: AnswerBuffer,
-): boolean {
-  const { bytes } = input, out = answers.view;
+/** Takes whole lines, and leaves to the scanner all of the first that is not clean. */
+function playLines(input: reader.LineReader, answers: AnswerBuffer): void {
+  // The worst case is "1\n", which gives "0 0\n".
+  answers.reserve(2 * (input.end - input.at));
+  const { bytes, view, end } = input, out = answers.view;
   let { at } = input, { length, count } = answers;
-  for (let separator = SPACE; separator !== LF; separator = bytes[at++]) {
-    if (separator !== SPACE && separator !== CR) return false;
-    let first = kinds[bytes[at]];
-    if (first === NO_CARD) continue;
-    let step = 0, anna = 0, twiceIvet = 0, second;
-    do {
-      second = kinds[bytes[at + 1]];
-      step = twoCards[(step & STATE) + (second << 3 | first)];
-      anna += step & ANNA;
-      twiceIvet += step & IVET;
-      at += 2;
-      first = kinds[bytes[at]];
-    } while ((first | second) < NO_CARD);
-    // Back one if the last step had one card. Written as a branch, it would often be mispredicted.
-    at -= second >> 3;
-    length = writeScore(out, length, anna, twiceIvet >> 1);
-    count++;
+  let start = at, step = 0, anna = 0, ivet = 0;
+  while (at < end) {
+    at &= POSITION;
+    const low = view.getInt32(at, true), high = view.getInt32(at + 4, true);
+    const first = STEPS[(step & STATE) + PAIRS[low & 0xffff]];
+    const second = STEPS[(first & STATE) + PAIRS[low >>> 16]];
+    const third = STEPS[(second & STATE) + PAIRS[high & 0xffff]];
+    step = STEPS[(third & STATE) + PAIRS[high >>> 16]];
+    const marks = first + second + third + step;
+    anna = anna + (marks & 7) | 0;
+    ivet = ivet + (marks >> 3 & 7) | 0;
+    if (step < OVER) {
+      at += 8;
+      continue;
+    }
+    if (step >= SPOILT) return;
+
+    // This does not wait for the steps, so the next game can start while they go on.
+    const inLow = beforeBlank(low);
+    at += inLow + (beforeBlank(high) & -(inLow >> 2));
+    if (at > start) {
+      length = writeScore(out, length, anna, ivet);
+      count++;
+    }
+    let blank = bytes[at++];
+    if (blank === CR) blank = bytes[at++];
+    if (blank === LF) {
+      input.at = at;
+      input.line++;
+      answers.length = length;
+      answers.count = count;
+    } else if (blank !== SPACE) return;
+    start = at;
+    step = anna = ivet = 0;
   }
-  input.at = at;
-  input.line++;
-  answers.length = length;
-  answers.count = count;
-  return true;
+}
+
+/** How many of a word's four bytes come before a blank, if all of those are cards. */
+function beforeBlank(word: number): number {
+  const blanks = word - 0x21212121 & 0x80808080;
+  return 32 - Math.clz32(~blanks & blanks - 1) >> 3;
 }
 
 function writeScore(out: DataView, at: number, anna: number, ivet: number): number {

@@ -1,4 +1,5 @@
-import { deck, formatCard } from "@naipe/cards";
+import { deck } from "@naipe/cards";
+import { spellingsOf } from "../../_poker/fast/spellings.ts";
 
 // Bytes are read four at a time, as little-endian numbers.
 const THIRD_BYTE = 0xff0000, THIRD_IS_SPACE = 0x200000;
@@ -7,12 +8,7 @@ const LETTER_T = 0x54;
 
 /** The card that two bytes spell, or -1, which makes any hand that it is packed into negative. */
 const SPELLED = new Int8Array(1 << 16).fill(-1);
-for (const card of deck()) {
-  const [ranks, suits] = [...formatCard(card)].map((c) => [c.toLowerCase(), c.toUpperCase()]);
-  for (const rank of ranks) {
-    for (const suit of suits) SPELLED[rank.charCodeAt(0) | suit.charCodeAt(0) << 8] = card;
-  }
-}
+for (const card of deck()) for (const spelling of spellingsOf(card)) SPELLED[spelling] = card;
 
 /**
  * Packs five ASCII cards with one space between them into `hands[index]`. Returns the position
