@@ -3,12 +3,22 @@
 import { compare, emptyComparison } from "@naipe/batch-runner/check/compare";
 import { inOneThread } from "@naipe/batch-runner/solve/events";
 import { solveFile } from "@naipe/batch-runner/solve/solve_file";
-import { solveSpread } from "@naipe/batch-runner/threads/spread";
 import { pick, seededRandom } from "@naipe/cards";
 import { say } from "@naipe/language/facts";
 import { loadProblem } from "@naipe/problems";
 import { memorySource } from "@naipe/problems/reading/source";
-import { assertEquals, assertStringIncludes } from "@std/assert";
+import {
+  assert,
+  assertEquals,
+  assertNotEquals,
+  assertRejects,
+  assertStringIncludes,
+} from "@std/assert";
+import { Crew } from "../apps/batch-runner/threads/crew.ts";
+import { OpenFile } from "../apps/batch-runner/threads/open_file.ts";
+import { Ring, ringMemory } from "../apps/batch-runner/threads/ring.ts";
+import { gather, jobOf, solveSpread } from "../apps/batch-runner/threads/spread.ts";
+import { stretchSolver } from "../apps/batch-runner/threads/stretch.ts";
 import { folderWith, naipe } from "./support/naipe.ts";
 import * as fc from "fast-check";
 
@@ -37,17 +47,35 @@ const file = (name) =>
   )
     .map(([lines, tail]) => lines.flat().join("") + tail);
 
-function spread(name, problem, path, { threads = 1, shard = { part: 1, parts: 1 }, stretchBytes }) {
-  return (solver) =>
-    solveSpread(problem, solver, {
-      name,
-      options: {},
-      path,
-      size: Deno.statSync(path).size,
-      threads,
-      shard,
-      stretchBytes,
-    });
+const WHOLE = { part: 1, parts: 1 };
+
+/** Helpers that take turns with the main thread in this one, so that a seed fixes who solves what. */
+function withFakeHelpers(problem, spread, seed) {
+  return async function* (solver) {
+    const random = seededRandom(seed), job = jobOf({ ...spread, threads: 2, shard: WHOLE });
+    job.ring = ringMemory(job.ring.stretches, 1 + random(5), pick([40, 1000, 1000], random));
+    using file = new OpenFile(job.path);
+    const helpers = [1, 2].map(() => new Ring(job.ring, stretchSolver(problem, job, file)));
+    const help = () => {
+      for (let turns = random(8); turns > 0; turns--) pick(helpers, random).solveOne();
+    };
+    help();
+    yield* gather(problem, solver, job, help);
+  };
+}
+
+/** The main thread would finish so small a file alone, so it waits until the first slots are filled. */
+function withWorkers(problem, spread) {
+  return async function* (solver) {
+    const job = jobOf({ ...spread, threads: 3, shard: WHOLE });
+    job.ring = ringMemory(job.ring.stretches, 3, 1000);
+    using crew = new Crew(job, 2);
+    assertEquals(await crew.started, undefined);
+    for (const { header } of job.ring.slots.slice(0, job.ring.stretches)) {
+      assertNotEquals(Atomics.wait(header, 0, 0, 60_000), "timed-out");
+    }
+    yield* gather(problem, solver, job);
+  };
 }
 
 async function solved(problem, events, keepGoing) {
@@ -88,7 +116,7 @@ for (const name of Object.keys(LINES)) {
           const path = `${folder.path}/input`;
           await test(
             () => inOneThread(memorySource(path, text)),
-            (options) => spread(name, problem, path, { stretchBytes, ...options }),
+            { name, options: {}, path, size: Deno.statSync(path).size, stretchBytes },
             value,
           );
         },
@@ -96,24 +124,26 @@ for (const name of Object.keys(LINES)) {
       { seed: 1, numRuns },
     );
 
-  for (const [threads, runs] of [[1, 150], [3, 6]]) {
-    Deno.test(`${name}: stretches in ${threads} threads solve and check as one does`, () =>
-      forFiles(runs, fc.boolean(), async (one, many, keepGoing) => {
+  for (const [helped, runs] of [[withFakeHelpers, 150], [withWorkers, 6]]) {
+    Deno.test(`${name}: stretches solve and check as one thread does, ${helped.name}`, () =>
+      forFiles(runs, fc.tuple(fc.boolean(), fc.nat()), async (one, spread, [keepGoing, seed]) => {
+        const many = () => helped(problem, spread, seed);
         const alone = await solved(problem, one(), keepGoing);
-        assertEquals(await solved(problem, many({ threads }), keepGoing), alone);
+        assertEquals(await solved(problem, many(), keepGoing), alone);
         const answers = alone.out.replace(/Tie|1 0/g, "0 9");
         assertEquals(
-          await checked(problem, many({ threads }), answers),
+          await checked(problem, many(), answers),
           await checked(problem, one(), answers),
         );
       }));
   }
 
   Deno.test(`${name}: shards, joined, are the whole, and name the true lines`, () =>
-    forFiles(100, fc.integer({ min: 1, max: 12 }), async (one, many, parts) => {
+    forFiles(100, fc.integer({ min: 1, max: 12 }), async (one, spread, parts) => {
       const shards = [];
       for (let part = 1; part <= parts; part++) {
-        shards.push(await solved(problem, many({ shard: { part, parts } }), true));
+        const shard = { ...spread, threads: 1, shard: { part, parts } };
+        shards.push(await solved(problem, (solver) => solveSpread(problem, solver, shard), true));
       }
       const whole = (results) =>
         ["out", "err"].map((key) =>
@@ -122,6 +152,34 @@ for (const name of Object.keys(LINES)) {
       assertEquals(whole(shards), whole([await solved(problem, one(), true)]));
     }));
 }
+
+Deno.test("threads that race over thousands of stretches give the answers of one", async () => {
+  const text = (await naipe("generate set-i-mig --size 1500")).out.replace(/\w{9}/g, "$&\n");
+  using folder = folderWith({ input: text });
+  const path = `${folder.path}/input`, problem = await loadProblem("set-i-mig");
+  const spread = { name: "set-i-mig", options: {}, path, size: text.length, stretchBytes: 20 };
+  assert(text.length > 2000 * spread.stretchBytes);
+  assertEquals(
+    await solved(problem, withWorkers(problem, spread)),
+    await solved(problem, inOneThread(memorySource(path, text))),
+  );
+});
+
+Deno.test("a worker that cannot start is an error", async () => {
+  using folder = folderWith({ input: "66\n" });
+  const problem = await loadProblem("set-i-mig");
+  const spread = { name: "none", path: `${folder.path}/input`, size: 3, stretchBytes: 9 };
+  const events = (solver) => solveSpread(problem, solver, { ...spread, threads: 2, shard: WHOLE });
+  await assertRejects(() => solved(problem, events), Error, "unknownProblem");
+});
+
+Deno.test("a line that is too long is refused in threads and shards as in one thread", async () => {
+  using folder = folderWith({ input: `66\n75\n${"S".repeat(40e6)}\n66\n` });
+  const solve = (...flags) => naipe(["solve", "set-i-mig", `${folder.path}/input`, ...flags]);
+  const alone = await solve();
+  assertStringIncludes(alone.err, "input:3:1");
+  assertEquals([await solve("--jobs", "2"), await solve("--shard", "1/9")], [alone, alone]);
+});
 
 Deno.test("the flags reach the threads and the shards, or say why not", async () => {
   using folder = folderWith({ input: "66\n75\n".repeat(700_000) + "68\n" });

@@ -1,5 +1,5 @@
-// Threads answer the stretches that are clean. One with a bad line is solved again here, in its turn,
-// so that errors and their places are those of a single thread.
+// Any thread answers the stretches that are clean. One with a bad line is solved again by the main
+// thread, in its turn, so that errors and their places are those of a single thread.
 
 import type {
   Batch,
@@ -9,19 +9,24 @@ import type {
   ProblemOptions,
   Solver,
 } from "@naipe/problems/contract/problem";
-import { LineReader, LONGEST_LINE } from "@naipe/problems/reading/line_reader";
+import { LineReader } from "@naipe/problems/reading/line_reader";
 import { memorySource } from "@naipe/problems/reading/source";
 import { solve } from "@naipe/problems/solving/solve";
-import { Pool } from "./pool.ts";
-import { type Answered, OpenFile, type Stretch, stretchSolver } from "./stretch.ts";
+import { Crew } from "./crew.ts";
+import { OpenFile } from "./open_file.ts";
+import { Ring, ringMemory } from "./ring.ts";
+import { type Job, stretchOf, stretchSolver } from "./stretch.ts";
 
-const AHEAD_PER_THREAD = 3;
+const SLOTS_PER_THREAD = 4;
+/** The shortest game, `1`, has an answer twice as long as its line. The rest is for the last line. */
+const ANSWERS_PER_BYTE = 3;
 
 export interface Spread {
   name: string;
   options: ProblemOptions;
   path: string;
   size: number;
+  /** Counting the main one. */
   threads: number;
   /** Only the `part`th of so many `parts`, from 1. */
   shard: { part: number; parts: number };
@@ -35,66 +40,69 @@ export async function* solveSpread(
   spread: Spread,
   onBytes?: (done: number) => void,
 ): AsyncGenerator<Batch | Fault> {
-  const { name, options, path, size, threads, shard: { part, parts }, stretchBytes } = spread;
-  using file = new OpenFile(path), pool = new Pool(threads > 1 ? threads : 0);
-  const start = file.lineStart(Math.floor(size * (part - 1) / parts));
-  const end = part === parts ? Infinity : file.lineStart(Math.floor(size * part / parts));
-  const solveHere = stretchSolver(problem, file), input = new LineReader(memorySource("", ""));
-  const ahead: { stretch: Stretch; answered: Promise<Answered | Error> }[] = [];
-  let next = start, lines = 0, linesBefore: number | undefined;
+  const job = jobOf(spread);
+  using crew = new Crew(job, spread.threads - 1);
+  yield* gather(problem, solver, job, (done) => onBytes?.(Math.min(done, spread.size)));
+  // The answers are whole without the helpers, but a broken install must not pass for a slow one.
+  const failure = await crew.started;
+  if (failure) throw failure;
+}
+
+export function jobOf({ size, threads, shard: { part, parts }, ...rest }: Spread): Job {
+  const from = Math.floor(size * (part - 1) / parts), to = Math.floor(size * part / parts);
+  const stretches = Math.max(1, Math.ceil((to - from) / rest.stretchBytes));
+  return {
+    ...rest,
+    from,
+    to: part === parts ? Infinity : to,
+    ring: ringMemory(stretches, SLOTS_PER_THREAD * threads, ANSWERS_PER_BYTE * rest.stretchBytes),
+  };
+}
+
+/** The main thread's part of a job. */
+export function* gather(
+  problem: Problem,
+  solver: Solver,
+  job: Job,
+  onBytes?: (done: number) => void,
+): Generator<Batch | Fault> {
+  using file = new OpenFile(job.path);
+  const input = new LineReader(memorySource("", ""));
+  let lines = 0, linesBefore: number | undefined;
   /** A shard reads what comes before it only if it has a line to name. */
   const lineNumber = (inShard: number): number =>
-    inShard + (linesBefore ??= file.linesBefore(start));
+    inShard + (linesBefore ??= file.linesBefore(file.lineStart(job.from)));
+  const again = (solver: Solver, index: number, firstLine: number): Generator<Batch | Fault> =>
+    solve(solver, input.restart(stretchOf(job, file, index), lineNumber(firstLine)));
 
-  function order(buffer: ArrayBuffer): void {
-    if (next >= end) return;
-    const stretch = {
-      from: next,
-      to: next = Math.min(end, file.lineStart(next + stretchBytes, 2 * LONGEST_LINE)),
-    };
-    const answered = threads > 1
-      ? pool.solve({ name, options, path, stretch, buffer })
-      : Promise.resolve(solveHere(stretch, buffer));
-    ahead.push({ stretch, answered });
-  }
-
-  function* origins(stretch: Stretch, firstLine: number, skip: number): Generator<Origin> {
-    for (
-      const event of solve(
-        problem.solver(),
-        input.restart(file.source(stretch), lineNumber(firstLine)),
-      )
-    ) {
+  function* origins(index: number, firstLine: number, skip: number): Generator<Origin> {
+    for (const event of again(problem.solver(), index, firstLine)) {
       const batch = event as Batch;
       if (skip < batch.count) yield* batch.origins(Math.max(0, skip));
       skip -= batch.count;
     }
   }
 
-  for (let i = threads > 1 ? AHEAD_PER_THREAD * threads : 1; i > 0; i--) {
-    order(new ArrayBuffer(2 * stretchBytes));
-  }
-  while (ahead.length > 0) {
-    const { stretch, answered } = ahead.shift()!, result = await answered, firstLine = lines + 1;
-    if (result instanceof Error) throw result;
-    if (result.clean) {
-      const { length, count, oddities } = result.clean;
-      if (oddities?.count) {
+  const ring = new Ring(job.ring, stretchSolver(problem, job, file));
+  for (const { index, bytes, tally } of ring.take()) {
+    const firstLine = lines + 1;
+    if (tally) {
+      const { length, count, oddities } = tally;
+      if (oddities.count > 0) {
         solver.oddities!.firstLine ||= lineNumber(lines + oddities.firstLine);
         solver.oddities!.count += oddities.count;
       }
-      lines += result.clean.lines;
+      lines += tally.lines;
       yield {
-        bytes: new Uint8Array(result.buffer, 0, length),
+        bytes: bytes.subarray(0, length),
         count,
         lastLine: lines,
-        origins: (skip = 0) => origins(stretch, firstLine, skip),
+        origins: (skip = 0) => origins(index, firstLine, skip),
       };
     } else {
-      yield* solve(solver, input.restart(file.source(stretch), lineNumber(firstLine)));
+      yield* again(solver, index, firstLine);
       lines = input.line - lineNumber(1);
     }
-    onBytes?.(Math.min(stretch.to, size));
-    order(result.buffer);
+    onBytes?.(Math.min(job.to, job.from + (index + 1) * job.stretchBytes));
   }
 }

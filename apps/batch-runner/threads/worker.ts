@@ -1,26 +1,19 @@
 import { loadProblem } from "@naipe/problems";
-import type { ProblemOptions } from "@naipe/problems/contract/problem";
-import { type Answered, OpenFile, type Stretch, stretchSolver } from "./stretch.ts";
-
-export interface Order {
-  name: string;
-  options: ProblemOptions;
-  path: string;
-  stretch: Stretch;
-  buffer: ArrayBuffer;
-}
+import { OpenFile } from "./open_file.ts";
+import { Ring } from "./ring.ts";
+import { type Job, stretchSolver } from "./stretch.ts";
 
 declare const self: {
-  onmessage(event: { data: Order }): void;
-  postMessage(answered: Answered, transfer: ArrayBuffer[]): void;
+  onmessage(event: { data: Job }): void;
+  /** Says that it has started, or why it cannot. */
+  postMessage(failure: string | undefined): void;
 };
 
-let solving: Promise<ReturnType<typeof stretchSolver>> | undefined;
+async function help(job: Job): Promise<void> {
+  const problem = await loadProblem(job.name, job.options);
+  using file = new OpenFile(job.path);
+  self.postMessage(undefined);
+  new Ring(job.ring, stretchSolver(problem, job, file)).solveAll();
+}
 
-self.onmessage = async ({ data: { name, options, path, stretch, buffer } }) => {
-  solving ??= loadProblem(name, options).then((problem) =>
-    stretchSolver(problem, new OpenFile(path))
-  );
-  const answered = (await solving)(stretch, buffer);
-  self.postMessage(answered, [answered.buffer]);
-};
+self.onmessage = ({ data }) => help(data).catch((error) => self.postMessage(`${error}`));
