@@ -36,12 +36,15 @@ export function stretchSolver(problem: Problem, job: Job, file: OpenFile): Stret
   return (index, bytes) => {
     let length = 0, count = 0;
     oddities.count = oddities.firstLine = 0;
+    solver.lend?.(bytes);
     try {
       for (const event of solve(solver, input.restart(stretchOf(job, file, index), 1))) {
         if ("error" in event || length + event.bytes.length > bytes.length) return;
-        bytes.set(event.bytes, length);
+        // To copy into shared memory is slow, so it is lent to the solver.
+        if (event.bytes.buffer !== bytes.buffer) bytes.set(event.bytes, length);
         length += event.bytes.length;
         count += event.count;
+        solver.lend?.(bytes.subarray(length));
       }
     } catch (error) {
       if (error instanceof UserError) return;

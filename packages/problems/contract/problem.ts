@@ -31,6 +31,8 @@ export interface Solver {
   drain(input: LineReader): Iterable<Batch | Fault>;
   /** Called at the end of the input. */
   finish(input: LineReader): Iterable<Batch | Fault>;
+  /** Between batches: memory for the next one, which is written elsewhere if it might not fit. */
+  lend?(bytes: Uint8Array): void;
   /** What the user should know about the input as a whole. */
   warning?(): Fact | undefined;
   /** All that `warning` depends on, so that stretches solved apart can be added up. */

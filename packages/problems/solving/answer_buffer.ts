@@ -11,8 +11,13 @@ export class AnswerBuffer {
     if (this.length + room <= this.bytes.length) return;
     const bytes = new Uint8Array(2 * (this.length + room));
     bytes.set(this.bytes.subarray(0, this.length));
+    this.use(bytes);
+  }
+
+  /** Goes on in other memory, for as long as that has room. */
+  use(bytes: Uint8Array): void {
     this.bytes = bytes;
-    this.view = new DataView(bytes.buffer);
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   }
 
   add(answer: string): void {

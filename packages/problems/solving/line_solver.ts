@@ -82,5 +82,5 @@ export function lineSolver<Case>(format: LineFormat<Case>): Solver {
     if (answers.count > 0) yield batch(input, from);
   }
 
-  return { drain, finish: () => [] };
+  return { drain, finish: () => [], lend: (bytes) => answers.use(bytes) };
 }
