@@ -1,8 +1,7 @@
-const UNPRINTABLE = /(?!\n)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}\ufffe\uffff]/gu;
-
 /** Spells out invisible and control characters, which could take over a terminal or break XML. */
 export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, (character) => {
+  // Unicode classes are slow to build, so this is no constant that every start would pay for.
+  return text.replace(/(?!\n)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}\ufffe\uffff]/gu, (character) => {
     const code = character.codePointAt(0)!.toString(16);
     return code.length > 4 ? `\\u{${code}}` : `\\u${code.padStart(4, "0")}`;
   });

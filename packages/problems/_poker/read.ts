@@ -19,6 +19,8 @@ export function statementCards(cards: readonly Card[], ten: "T" | "10"): string 
 
 /** Names are echoed in the answers, so they may hold nothing that a terminal would obey. */
 export function scanName(line: Line, word: Word): string {
+  // Most runs need never build the Unicode classes.
+  if (/^[ -~]*$/.test(word.text)) return word.text;
   if (!/[\p{Cc}\p{Bidi_Control}\ufffd]/u.test(word.text)) return word.text;
   throw badWord(line, word, pokerFacts.controlInName(word.text));
 }
