@@ -3,7 +3,8 @@ import * as reader from "../../reading/line_reader.ts";
 import * as slots from "./slots.ts";
 
 // V8 folds a module's own constants into the loop, but reads imported ones each time.
-const { BITS, KEYS, isOneRank, slotOf } = slots, { afterLineEnd, LF, POSITION, SPACE } = reader;
+const { HIGH, KEYS, LOW, isOneRank, slotOf } = slots,
+  { afterLineEnd, LF, POSITION, SPACE } = reader;
 
 // Four bytes are read as a little-endian number. A set bit 5 makes a letter small.
 const SMALL = 0x20202020, OUTER_BYTES = 0xff0000ff;
@@ -46,24 +47,28 @@ export function readCleanDuels(
     const next = bytes[white + HAND] === LF ? white + HAND + 1 : afterLineEnd(bytes, white + HAND);
     if (next < 0) break;
 
-    // A function for one hand would be too long for V8 to inline, and its bits would leave the registers.
+    // A function for one hand would be too long for V8 to inline.
     let a = view.getUint16(black, true), b = view.getUint16(black + 3, true);
     let c = view.getUint16(black + 6, true), d = view.getUint16(black + 9, true);
     let e = view.getUint16(black + 12, true);
-    let union = BITS[a] | BITS[b] | BITS[c] | BITS[d] | BITS[e];
-    let sum = BigInt.asIntN(64, BITS[a] + BITS[b] + BITS[c] + BITS[d] + BITS[e]);
+    let low = LOW[a] | LOW[b] | LOW[c] | LOW[d] | LOW[e];
+    let high = HIGH[a] | HIGH[b] | HIGH[c] | HIGH[d] | HIGH[e];
+    let sum = LOW[a] + LOW[b] + LOW[c] + LOW[d] + LOW[e] | 0;
+    sum = sum + HIGH[a] + HIGH[b] + HIGH[c] + HIGH[d] + HIGH[e] | 0;
     const blackSlot = hands[count] = slotOf(KEYS[a], KEYS[b], KEYS[c], KEYS[d], KEYS[e]);
 
     a = view.getUint16(white, true), b = view.getUint16(white + 3, true);
     c = view.getUint16(white + 6, true), d = view.getUint16(white + 9, true);
     e = view.getUint16(white + 12, true);
-    union |= BITS[a] | BITS[b] | BITS[c] | BITS[d] | BITS[e];
-    sum = BigInt.asIntN(64, sum + BITS[a] + BITS[b] + BITS[c] + BITS[d] + BITS[e]);
+    low |= LOW[a] | LOW[b] | LOW[c] | LOW[d] | LOW[e];
+    high |= HIGH[a] | HIGH[b] | HIGH[c] | HIGH[d] | HIGH[e];
+    sum = sum + LOW[a] + LOW[b] + LOW[c] + LOW[d] + LOW[e] | 0;
+    sum = sum + HIGH[a] + HIGH[b] + HIGH[c] + HIGH[d] + HIGH[e] | 0;
     const whiteSlot = hands[count + 1] = slotOf(KEYS[a], KEYS[b], KEYS[c], KEYS[d], KEYS[e]);
     if ((blackSlot | whiteSlot) < 0) break;
 
-    // A bit that is added twice carries.
-    if (sum !== union) {
+    // A repeated card adds to the sum, but sets no new bit.
+    if (sum !== low + high) {
       if (isOneRank(blackSlot) || isOneRank(whiteSlot)) break;
       repeats.count++;
       repeats.firstLine ||= lines.line + (count - first >> 1);

@@ -4,7 +4,7 @@
 
 import type { Evaluator } from "@naipe/poker-rules";
 import type { AnswerBuffer } from "../../solving/answer_buffer.ts";
-import { handIn, SLOTS } from "./slots.ts";
+import { scoreIn, SLOTS } from "./slots.ts";
 import * as score from "../../_poker/fast/score.ts";
 import * as reader from "../../reading/line_reader.ts";
 
@@ -32,10 +32,7 @@ export function prebuiltAnswers(
   let used = 0;
 
   // V8 inlines no call to a proxy, so the loops stay small, and need compiling only once.
-  const learn = new Proxy((slot: number): number => {
-    const [a, b, c, d, e] = handIn(slot);
-    return bySlot[slot] = five(a, b, c, d, e);
-  }, {});
+  const learn = new Proxy((slot: number): number => bySlot[slot] = scoreIn(slot, five), {});
 
   const build = new Proxy((key: number, black: number, white: number): number => {
     const text = `${answer(black, white)}\n`;

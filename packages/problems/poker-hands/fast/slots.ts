@@ -2,6 +2,7 @@
 // depends on. It is found straight from the cards' spellings: their two bytes, as little-endian numbers.
 
 import { ACE, type Card, card, deck, type Rank, rankOf, suitOf } from "@naipe/cards";
+import type { Evaluator } from "@naipe/poker-rules";
 import { spellingsOf } from "../../_poker/fast/spellings.ts";
 
 /** From the two up. No two choices of five have the same sum, and every sum is below `FLUSH`. */
@@ -11,8 +12,8 @@ const FLUSH = 1 << 19, CLUBS = 1 << 20, IS_CARD = 1 << 24;
 export const SLOTS = 2 * FLUSH;
 /** By spelling: the rank's key, a bit for the suit, and `IS_CARD`. */
 export const KEYS: Int32Array = new Int32Array(1 << 16);
-/** By spelling: a bit of its own for each card. */
-export const BITS: BigInt64Array = new BigInt64Array(1 << 16);
+/** By spelling: each card has a bit of its own, in one of these two. */
+export const LOW: Int32Array = new Int32Array(1 << 16), HIGH: Int32Array = new Int32Array(1 << 16);
 /** By a sum of five rank keys: those ranks, as hexadecimal digits. */
 const RANKS = new Map<number, number>();
 
@@ -21,7 +22,7 @@ export function fillTables(): void {
   for (const each of deck()) {
     for (const spelling of spellingsOf(each)) {
       KEYS[spelling] = RANK_KEYS[rankOf(each) - 2] | CLUBS << suitOf(each) | IS_CARD;
-      BITS[spelling] = 1n << BigInt(each);
+      (each < 26 ? LOW : HIGH)[spelling] = 1 << each % 26;
     }
   }
   addRanks(0, 0, 5, ACE);
@@ -47,8 +48,9 @@ export function isOneRank(slot: number): boolean {
   return sum % 5 === 0 && RANK_KEYS.includes(sum / 5);
 }
 
-/** One of the hands that have this slot. */
-export function handIn(slot: number): Card[] {
+/** The score of the hands that have this slot. */
+export function scoreIn(slot: number, five: Evaluator["five"]): number {
   const ranks = RANKS.get(slot % FLUSH)!;
-  return [0, 1, 2, 3, 4].map((i) => card(ranks >> 4 * i & 15, slot < FLUSH ? i % 2 : 0));
+  const nth = (n: number): Card => card(ranks >> 4 * n & 15, slot < FLUSH ? n % 2 : 0);
+  return five(nth(0), nth(1), nth(2), nth(3), nth(4));
 }

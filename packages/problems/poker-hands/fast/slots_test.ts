@@ -1,11 +1,11 @@
-import { card, rankOf, seededRandom } from "@naipe/cards";
+import { card, seededRandom } from "@naipe/cards";
 import { evaluator, POKER_HANDS } from "@naipe/poker-rules";
 import { assert, assertEquals } from "@std/assert";
 import { spellingsOf } from "../../_poker/fast/spellings.ts";
 import { ladder } from "../../_poker/ladder.ts";
-import { fillTables, handIn, isOneRank, KEYS, slotOf, SLOTS } from "./slots.ts";
+import { fillTables, isOneRank, KEYS, scoreIn, slotOf, SLOTS } from "./slots.ts";
 
-Deno.test("a hand's slot keeps its ranks and its score, for every value of hand", () => {
+Deno.test("a hand's slot gives its score, for every value of hand", () => {
   const rules = { ...POKER_HANDS, decks: Infinity }, { five } = evaluator(rules);
   const random = seededRandom(1);
   fillTables();
@@ -14,8 +14,7 @@ Deno.test("a hand's slot keeps its ranks and its score, for every value of hand"
     const cards = ranks.map((rank, i) => card(rank, i === odd ? (suit + 1 + random(3)) % 4 : suit));
     const slot = slotOf(...cards.map((each) => KEYS[spellingsOf(each)[random(4)]]));
     assert(slot >= 0 && slot < SLOTS);
-    assertEquals(handIn(slot).map(rankOf).sort(), ranks.toSorted());
-    assertEquals(five(...handIn(slot)), five(...cards));
+    assertEquals(scoreIn(slot, five), five(...cards));
     assertEquals(isOneRank(slot), new Set(ranks).size === 1);
   }
 });
