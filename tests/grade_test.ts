@@ -8,6 +8,7 @@ const TOOLS = {
 };
 const RIGHT = readProjectFile("tests/programs/games.py");
 const SMALL_TEST = { "tests/a.in": "66\n75\n", "tests/a.out": "0 1\n1 0\n" };
+const GRADE_HERE = "grade set-i-mig class --tests tests --out out".split(" ");
 
 function rowsIn(out) {
   const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(
@@ -201,17 +202,11 @@ Deno.test(
       `${teacher.path}/class/includes.c`,
       `#include "${teacher.path}/notes.txt"`,
     );
-    const { code } = await spawnNaipe([
-      "grade",
-      "set-i-mig",
-      "class",
-      "--tests",
-      "tests",
-      "--out",
-      "out",
-      "--time-limit",
-      "20",
-    ], { cwd: teacher.path, env: { TEACHERS_OWN: "1" }, stdin: "null" }).output();
+    const { code } = await spawnNaipe([...GRADE_HERE, "--time-limit", "20"], {
+      cwd: teacher.path,
+      env: { TEACHERS_OWN: "1" },
+      stdin: "null",
+    }).output();
     const rows = rowsIn(`${teacher.path}/out`);
     assertEquals([
       code,
@@ -244,18 +239,11 @@ Deno.test(
       while (!test()) await new Promise((resolve) => setTimeout(resolve, 20));
     };
     const start = (...flags) =>
-      spawnNaipe([
-        "grade",
-        "set-i-mig",
-        "class",
-        "--tests",
-        "tests",
-        "--out",
-        "out",
-        "--time-limit",
-        "0.3",
-        ...flags,
-      ], { cwd: folder.path, env: { TMPDIR: `${folder.path}/tmp` }, stdin: "null" });
+      spawnNaipe([...GRADE_HERE, "--time-limit", "0.3", ...flags], {
+        cwd: folder.path,
+        env: { TMPDIR: `${folder.path}/tmp` },
+        stdin: "null",
+      });
     const page = `${folder.path}/out/feedback/ana.html`, child = start();
     await until(() => exists(page) && isAlive());
     child.kill("SIGKILL");
@@ -350,6 +338,23 @@ Deno.test(
       ]));
   },
 );
+
+Deno.test("the results may not go inside the class, and its parent is not inside it", async () => {
+  using folder = folderWith({ "class/ana.py": "" });
+  const refusal = async (out) =>
+    (await naipe([
+      "grade",
+      "set-i-mig",
+      `${folder.path}/class`,
+      "--out",
+      `${folder.path}/${out}`,
+      "--no-sandbox",
+    ])).err;
+  for (const out of ["class", "class/marks", "class/..marks"]) {
+    assertStringIncludes(await refusal(out), "outside the class");
+  }
+  assertStringIncludes(await refusal("class/.."), "empty");
+});
 
 Deno.test("a class inside a class is never one student", async () => {
   using folder = folderWith({

@@ -11,3 +11,10 @@ export const commonFolder: (paths: string[]) => string = path.common;
 export function relativePath(from: string, to: string): string {
   return path.relative(from, to).split(path.SEPARATOR).join("/");
 }
+
+/** Whether `inner` is `folder` or lies under it. */
+export function isWithin(folder: string, inner: string): boolean {
+  const way = relativePath(folder, inner);
+  // The way to another drive is absolute.
+  return way.split("/")[0] !== ".." && !path.isAbsolute(way);
+}

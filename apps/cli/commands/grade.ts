@@ -10,7 +10,7 @@ import { UserError } from "@naipe/language/user_error";
 import { type Command, EXIT, flagsOf, usageError } from "@naipe/terminal/command";
 import { isFolder } from "@naipe/terminal/files";
 import { tell } from "@naipe/terminal/io";
-import { join, relativePath, resolvePath } from "@naipe/terminal/paths";
+import { isWithin, join, resolvePath } from "@naipe/terminal/paths";
 import { Progress } from "@naipe/terminal/progress";
 import { untilSignal } from "@naipe/terminal/signals";
 import { cliFacts } from "../phrases/mod.ts";
@@ -32,7 +32,7 @@ export const command: Command = {
     const exam = { ...await chosenExam(args), givesMarks: true };
     const [problem, path] = args.operands, out = args.text("out"), { language } = io;
     if (path === undefined || out === undefined) throw usageError(cliFacts.classAndOut(), command);
-    if (isFolder(path) && !relativePath(resolvePath(path), resolvePath(out)).startsWith("../")) {
+    if (isFolder(path) && isWithin(resolvePath(path), resolvePath(out))) {
       throw new UserError(cliFacts.outInsideClass());
     }
     const students = await readClass(path), pages = pageNames(students);
@@ -67,7 +67,7 @@ export const command: Command = {
           return row;
         },
       );
-      for (const row of rows) await writePage(row);
+      for (const row of rows) if (row.result.verdict === "NONE") await writePage(row);
       saved.writeOnce(join(out, "overview.html"), await overviewPage(rows, problem, language));
       saved.writeOnce(join(out, "grades.csv"), gradesCsv(rows));
       saved.finish();
