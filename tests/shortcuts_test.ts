@@ -9,10 +9,15 @@ import * as fc from "fast-check";
 
 /** Each character of `latin1` is a byte. */
 async function assertAsScanned(problem, latin1) {
-  const result = (text) =>
-    naipe(`solve ${problem} --keep-going`, Uint8Array.from(text, (byte) => byte.charCodeAt(0)));
+  async function result(text) {
+    const bytes = Uint8Array.from(text, (byte) => byte.charCodeAt(0));
+    const { code, out, err } = await naipe(`solve ${problem} --keep-going`, bytes);
+    return `${code}\n${out}${err}`.split(/(?<=\n)/).concat("");
+  }
   // No shortcut takes a line that ends in a no-break space.
-  assertEquals(await result(latin1), await result(latin1.replace(/\r?\n/g, "\xc2\xa0$&")));
+  const fast = await result(latin1), slow = await result(latin1.replace(/\r?\n/g, "\xc2\xa0$&"));
+  // Line by line, since to show how two long texts differ takes minutes.
+  slow.forEach((line, i) => assertEquals(fast[i], line));
 }
 
 const DUELS = [
@@ -51,6 +56,20 @@ Deno.test("any byte in any place of a clean line is read as the scanner reads it
       )
     );
     await assertAsScanned(problem, lines(damaged));
+  }
+});
+
+Deno.test("a line may stop short at the very end of the reader's memory", async () => {
+  const block = 256 * 1024;
+  for (
+    const [problem, line] of [["poker-hands", DUELS[0]], ["poker-hands", DUELS[1]], [
+      "set-i-mig",
+      GAMES[5],
+    ]]
+  ) {
+    for (let length = 0; length <= line.length; length++) {
+      await assertAsScanned(problem, `\n${line.slice(0, length)}\n`.padStart(block));
+    }
   }
 });
 

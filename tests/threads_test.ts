@@ -14,7 +14,7 @@ import {
   assertRejects,
   assertStringIncludes,
 } from "@std/assert";
-import { Crew } from "../apps/batch-runner/threads/crew.ts";
+import { startCrew } from "../apps/batch-runner/threads/crew.ts";
 import { OpenFile } from "../apps/batch-runner/threads/open_file.ts";
 import { Ring, ringMemory } from "../apps/batch-runner/threads/ring.ts";
 import { gather, jobOf, solveSpread } from "../apps/batch-runner/threads/spread.ts";
@@ -53,14 +53,18 @@ const WHOLE = { part: 1, parts: 1 };
 function withFakeHelpers(problem, spread, seed) {
   return async function* (solver) {
     const random = seededRandom(seed), job = jobOf({ ...spread, threads: 2, shard: WHOLE });
-    job.ring = ringMemory(job.ring.stretches, 1 + random(5), pick([40, 1000, 1000], random));
+    job.ring = ringMemory(
+      job.ring.stretches,
+      1 + random(5),
+      new SharedArrayBuffer(pick([100, 5000, 5000], random)),
+    );
     using file = new OpenFile(job.path);
     const helpers = [1, 2].map(() => new Ring(job.ring, stretchSolver(problem, job, file)));
     const help = () => {
       for (let turns = random(8); turns > 0; turns--) pick(helpers, random).solveOne();
     };
     help();
-    yield* gather(problem, solver, job, help);
+    yield* gather(problem, solver, job, file, help);
   };
 }
 
@@ -68,13 +72,13 @@ function withFakeHelpers(problem, spread, seed) {
 function withWorkers(problem, spread) {
   return async function* (solver) {
     const job = jobOf({ ...spread, threads: 3, shard: WHOLE });
-    job.ring = ringMemory(job.ring.stretches, 3, 1000);
-    using crew = new Crew(job, 2);
-    assertEquals(await crew.started, undefined);
+    job.ring = ringMemory(job.ring.stretches, 3, new SharedArrayBuffer(3000));
+    using file = new OpenFile(job.path);
+    await using _crew = startCrew(job, 2);
     for (const { header } of job.ring.slots.slice(0, job.ring.stretches)) {
       assertNotEquals(Atomics.wait(header, 0, 0, 60_000), "timed-out");
     }
-    yield* gather(problem, solver, job);
+    yield* gather(problem, solver, job, file);
   };
 }
 
@@ -168,9 +172,28 @@ Deno.test("threads that race over thousands of stretches give the answers of one
 Deno.test("a worker that cannot start is an error", async () => {
   using folder = folderWith({ input: "66\n" });
   const problem = await loadProblem("set-i-mig");
-  const spread = { name: "none", path: `${folder.path}/input`, size: 3, stretchBytes: 9 };
+  const spread = { name: "none", path: `${folder.path}/input`, size: 3, stretchBytes: 1 };
   const events = (solver) => solveSpread(problem, solver, { ...spread, threads: 2, shard: WHOLE });
   await assertRejects(() => solved(problem, events), Error, "unknownProblem");
+});
+
+Deno.test("helpers that find the file gone leave it to the main thread", async () => {
+  using folder = folderWith({ input: "66\n75\n44\n" });
+  const path = `${folder.path}/input`, problem = await loadProblem("set-i-mig");
+  const job = jobOf({
+    name: "set-i-mig",
+    path,
+    size: 9,
+    stretchBytes: 3,
+    threads: 2,
+    shard: WHOLE,
+  });
+  using file = new OpenFile(path);
+  await using _crew = startCrew({ ...job, path: `${path}-gone` }, 1);
+  assertEquals(
+    await solved(problem, (solver) => gather(problem, solver, job, file)),
+    { readable: true, out: "0 1\n1 0\n0 1\n", err: "" },
+  );
 });
 
 Deno.test("a line that is too long is refused in threads and shards as in one thread", async () => {

@@ -1,28 +1,28 @@
+import { closeRing } from "./ring.ts";
 import type { Job } from "./stretch.ts";
 
-/** Worker threads that help with a job. */
-export class Crew {
-  /** What kept any from starting. A failure is a value, since nobody may be waiting for it yet. */
-  readonly started: Promise<Error | undefined>;
-  readonly #workers: Worker[];
+/** Starts worker threads that help with a job. To dispose of them waits until all have left it. */
+export function startCrew(job: Job, size: number): AsyncDisposable {
+  const helpers = Array.from({ length: size }, () => help(job));
+  return {
+    async [Symbol.asyncDispose]() {
+      closeRing(job.ring);
+      // The answers are whole without helpers, but a broken install must not pass for a slow one.
+      const failure = (await Promise.all(helpers)).find(Boolean);
+      if (failure) throw new Error(failure);
+    },
+  };
+}
 
-  constructor(job: Job, size: number) {
-    const url = new URL("./worker.ts", import.meta.url);
-    this.#workers = Array.from({ length: size }, () => new Worker(url, { type: "module" }));
-    const starts = this.#workers.map((worker) =>
-      new Promise<Error | undefined>((settle) => {
-        worker.onmessage = ({ data }) => settle(data && new Error(data));
-        worker.onerror = (event) => {
-          event.preventDefault();
-          settle(new Error(event.message));
-        };
-        worker.postMessage(job);
-      })
-    );
-    this.started = Promise.all(starts).then((failures) => failures.find(Boolean));
-  }
-
-  [Symbol.dispose](): void {
-    for (const worker of this.#workers) worker.terminate();
-  }
+/** A failure is a value, since nobody is waiting for it yet. */
+function help(job: Job): Promise<string | undefined> {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  worker.postMessage(job);
+  return new Promise<string | undefined>((settle) => {
+    worker.onmessage = ({ data }) => settle(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      settle(event.message);
+    };
+  }).finally(() => worker.terminate());
 }

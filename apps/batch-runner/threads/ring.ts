@@ -4,7 +4,7 @@
 
 import type { Oddities } from "@naipe/problems/contract/problem";
 
-/** What goes with the answers to a stretch. Its lines are numbered from 1. */
+/** What goes with the answers to a stretch. An oddity's line is counted from its start. */
 export interface Tally {
   length: number;
   count: number;
@@ -24,16 +24,29 @@ export interface RingMemory {
 const CLAIMED = 0, TAKEN = 1;
 const PENDING = 0, ANSWERED = 1, DECLINED = 2;
 
-export function ringMemory(stretches: number, slots: number, slotBytes: number): RingMemory {
+/** The slots divide `room` among them. */
+export function ringMemory(stretches: number, slots: number, room: SharedArrayBuffer): RingMemory {
   const integers = (count: number): Int32Array => new Int32Array(new SharedArrayBuffer(4 * count));
+  const size = Math.floor(room.byteLength / slots);
   return {
     stretches,
     counters: integers(2),
-    slots: Array.from({ length: slots }, () => ({
+    slots: Array.from({ length: slots }, (_, i) => ({
       header: integers(6),
-      bytes: new Uint8Array(new SharedArrayBuffer(slotBytes)),
+      bytes: new Uint8Array(room, i * size, size),
     })),
   };
+}
+
+/** Leaves nothing to claim, and then wakes the helpers that wait for a slot. */
+export function closeRing({ stretches, counters }: RingMemory): void {
+  Atomics.store(counters, CLAIMED, stretches);
+  announce(counters, TAKEN, stretches);
+}
+
+function announce(integers: Int32Array, index: number, value: number): void {
+  Atomics.store(integers, index, value);
+  Atomics.notify(integers, index);
 }
 
 /** Puts the answers to a stretch in `bytes`. Gives nothing if it leaves the stretch to the main thread. */
@@ -61,21 +74,22 @@ export class Ring {
     let state = DECLINED;
     try {
       const tally = this.#solve(index, bytes);
-      if (!tally) return true;
-      const { length, count, lines, oddities } = tally;
-      header.set([length, count, lines, oddities.count, oddities.firstLine], 1);
-      state = ANSWERED;
-      return true;
+      if (tally) {
+        const { length, count, lines, oddities } = tally;
+        header.set([length, count, lines, oddities.count, oddities.firstLine], 1);
+        state = ANSWERED;
+      }
     } finally {
-      Atomics.store(header, 0, state);
-      Atomics.notify(header, 0);
+      announce(header, 0, state);
     }
+    return true;
   }
 
   /** A helper's whole work. */
   solveAll(): void {
     const { stretches, counters } = this.#memory;
     while (true) {
+      // Read first, so that the wait misses no change that comes after the checks.
       const taken = Atomics.load(counters, TAKEN);
       if (Atomics.load(counters, CLAIMED) >= stretches) return;
       if (!this.solveOne()) Atomics.wait(counters, TAKEN, taken);
@@ -88,27 +102,16 @@ export class Ring {
    */
   *take(): Generator<{ index: number; bytes: Uint8Array; tally?: Tally }> {
     const { stretches, counters, slots } = this.#memory;
-    try {
-      for (let index = 0; index < stretches; index++) {
-        const { header, bytes } = slots[index % slots.length];
-        while (Atomics.load(header, 0) === PENDING) {
-          if (!this.solveOne()) Atomics.wait(header, 0, PENDING);
-        }
-        const [state, length, count, lines, odd, firstLine] = header;
-        const tally = { length, count, lines, oddities: { count: odd, firstLine } };
-        yield { index, bytes, tally: state === ANSWERED ? tally : undefined };
-        Atomics.store(header, 0, PENDING);
-        this.#count(index + 1);
+    for (let index = 0; index < stretches; index++) {
+      const { header, bytes } = slots[index % slots.length];
+      while (Atomics.load(header, 0) === PENDING) {
+        if (!this.solveOne()) Atomics.wait(header, 0, PENDING);
       }
-    } finally {
-      // After an early end, the helpers find nothing left.
-      Atomics.store(counters, CLAIMED, stretches);
-      this.#count(stretches);
+      const [state, length, count, lines, odd, firstLine] = header;
+      const tally = { length, count, lines, oddities: { count: odd, firstLine } };
+      yield { index, bytes, tally: state === ANSWERED ? tally : undefined };
+      Atomics.store(header, 0, PENDING);
+      announce(counters, TAKEN, index + 1);
     }
-  }
-
-  #count(taken: number): void {
-    Atomics.store(this.#memory.counters, TAKEN, taken);
-    Atomics.notify(this.#memory.counters, TAKEN);
   }
 }

@@ -12,14 +12,17 @@ import type {
 import { LineReader } from "@naipe/problems/reading/line_reader";
 import { memorySource } from "@naipe/problems/reading/source";
 import { solve } from "@naipe/problems/solving/solve";
-import { Crew } from "./crew.ts";
+import { startCrew } from "./crew.ts";
 import { OpenFile } from "./open_file.ts";
 import { Ring, ringMemory } from "./ring.ts";
 import { type Job, stretchOf, stretchSolver } from "./stretch.ts";
 
 const SLOTS_PER_THREAD = 4;
-/** The shortest game, `1`, has an answer twice as long as its line. The rest is for the last line. */
+/** The game `1` has an answer twice as long as its line, and a shortcut reserves more than it writes. */
 const ANSWERS_PER_BYTE = 3;
+
+/** Each job has it in turn. V8 is in no hurry to free shared memory, so it would pile up over many files. */
+let room = new SharedArrayBuffer(0);
 
 export interface Spread {
   name: string;
@@ -41,21 +44,22 @@ export async function* solveSpread(
   onBytes?: (done: number) => void,
 ): AsyncGenerator<Batch | Fault> {
   const job = jobOf(spread);
-  using crew = new Crew(job, spread.threads - 1);
-  yield* gather(problem, solver, job, (done) => onBytes?.(Math.min(done, spread.size)));
-  // The answers are whole without the helpers, but a broken install must not pass for a slow one.
-  const failure = await crew.started;
-  if (failure) throw failure;
+  using file = new OpenFile(job.path);
+  await using _crew = startCrew(job, Math.min(spread.threads, job.ring.stretches) - 1);
+  yield* gather(problem, solver, job, file, (done) => onBytes?.(Math.min(done, spread.size)));
 }
 
 export function jobOf({ size, threads, shard: { part, parts }, ...rest }: Spread): Job {
   const from = Math.floor(size * (part - 1) / parts), to = Math.floor(size * part / parts);
   const stretches = Math.max(1, Math.ceil((to - from) / rest.stretchBytes));
+  const slots = Math.min(stretches, SLOTS_PER_THREAD * threads);
+  const bytes = slots * ANSWERS_PER_BYTE * rest.stretchBytes;
+  if (room.byteLength < bytes) room = new SharedArrayBuffer(bytes);
   return {
     ...rest,
     from,
     to: part === parts ? Infinity : to,
-    ring: ringMemory(stretches, SLOTS_PER_THREAD * threads, ANSWERS_PER_BYTE * rest.stretchBytes),
+    ring: ringMemory(stretches, slots, room),
   };
 }
 
@@ -64,9 +68,9 @@ export function* gather(
   problem: Problem,
   solver: Solver,
   job: Job,
+  file: OpenFile,
   onBytes?: (done: number) => void,
 ): Generator<Batch | Fault> {
-  using file = new OpenFile(job.path);
   const input = new LineReader(memorySource("", ""));
   let lines = 0, linesBefore: number | undefined;
   /** A shard reads what comes before it only if it has a line to name. */

@@ -24,7 +24,7 @@ export function stretchOf(job: Job, file: OpenFile, index: number): Source {
   const cut = job.from + index * job.stretchBytes;
   const nextCut = index + 1 < job.ring.stretches ? cut + job.stretchBytes : job.to;
   const start = file.lineStart(cut, nextCut - cut);
-  // A line with no end in reach is too long, and the reader says so.
+  // A line with no end in reach is the last, or so long that the reader will refuse it.
   const isBounded = start < nextCut && nextCut < Infinity;
   return file.source(start, isBounded ? file.lineStart(nextCut, 2 * LONGEST_LINE) : nextCut);
 }

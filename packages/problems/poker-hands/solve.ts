@@ -1,11 +1,11 @@
 import { rankOf } from "@naipe/cards";
 import { evaluator, POKER_HANDS, type Rules } from "@naipe/poker-rules/hands";
-import type { Problem, ProblemOptions, Solver } from "../contract/problem.ts";
+import type { Oddities, Problem, ProblemOptions, Solver } from "../contract/problem.ts";
 import { errorAt, type Line, orInputError } from "../reading/line.ts";
-import { lineSolver } from "../solving/line_solver.ts";
+import { lineSolver, type Shortcut } from "../solving/line_solver.ts";
 import { duelAnswer, WINS } from "./answer.ts";
 import { explainDuel } from "./explain.ts";
-import { duelShortcut } from "./fast/shortcut.ts";
+import { duelShortcuts } from "./fast/shortcut.ts";
 import { duelFacts } from "./phrases/mod.ts";
 import { type Duel, formatDuel, PLAYERS, scanDuel } from "./read.ts";
 
@@ -15,8 +15,12 @@ export function problem(options: ProblemOptions): Problem {
   const uva = options.dialect === "uva";
   const brief = options.brief === true || uva;
   const other = (): Problem => problem({ ...options, dialect: uva ? "kata" : "uva" });
+  const shortcutFor = duelShortcuts(
+    evaluator(rules).five,
+    (black, white) => duelAnswer(PLAYERS, black, white, rules, brief),
+  );
   return {
-    solver: () => duelSolver(rules, brief),
+    solver: () => duelSolver(rules, brief, shortcutFor),
     reasonFollows: WINS,
     splits: true,
     roles: async () =>
@@ -27,7 +31,11 @@ export function problem(options: ProblemOptions): Problem {
   };
 }
 
-function duelSolver(rules: Rules, brief: boolean): Solver {
+function duelSolver(
+  rules: Rules,
+  brief: boolean,
+  shortcutFor: (repeats: Oddities) => Shortcut,
+): Solver {
   const { five } = evaluator(rules);
   const repeats = { count: 0, firstLine: 0 };
 
@@ -47,12 +55,7 @@ function duelSolver(rules: Rules, brief: boolean): Solver {
         return duel ? [duel] : [];
       },
       answer,
-      makeShortcut: () =>
-        duelShortcut(
-          five,
-          (black, white) => duelAnswer(PLAYERS, black, white, rules, brief),
-          repeats,
-        ),
+      makeShortcut: () => shortcutFor(repeats),
       text: formatDuel,
       explain: (duel) => explainDuel(duel, rules),
     }),

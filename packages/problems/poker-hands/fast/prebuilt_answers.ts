@@ -17,7 +17,7 @@ export const GROUP = 512;
 const SCORES = new Int32Array(GROUP), FOUND = new Int32Array(GROUP / 2);
 
 /** Answers the duels between Black and White of so many `hands`, which are theirs in turn. */
-type WriteAnswers = (hands: Int32Array, count: number, answers: AnswerBuffer) => void;
+export type WriteAnswers = (hands: Int32Array, count: number, answers: AnswerBuffer) => void;
 
 export function prebuiltAnswers(
   five: Evaluator["five"],

@@ -3,19 +3,26 @@ import type { Oddities } from "../../contract/problem.ts";
 import type { Shortcut } from "../../solving/line_solver.ts";
 import { readCleanDuels } from "./clean_duels.ts";
 import { readWithLongTens } from "./long_tens.ts";
-import { GROUP, prebuiltAnswers } from "./prebuilt_answers.ts";
+import { GROUP, prebuiltAnswers, type WriteAnswers } from "./prebuilt_answers.ts";
 import { fillTables } from "./slots.ts";
 
-/** `answer` words a duel from its two scores. `repeats` counts the lines that repeat a card. */
-export function duelShortcut(
+/**
+ * Makes a shortcut for each input, which counts in `repeats` the lines that repeat a card. They share
+ * what they learn. `answer` words a duel from its two scores.
+ */
+export function duelShortcuts(
   five: Evaluator["five"],
   answer: (black: number, white: number) => string,
-  repeats: Oddities,
-): Shortcut {
-  fillTables();
-  const writeAnswers = prebuiltAnswers(five, answer);
-  const hands = new Int32Array(GROUP);
+): (repeats: Oddities) => Shortcut {
+  let writeAnswers: WriteAnswers | undefined;
+  return (repeats) => {
+    fillTables();
+    return shortcut(writeAnswers ??= prebuiltAnswers(five, answer), repeats);
+  };
+}
 
+function shortcut(writeAnswers: WriteAnswers, repeats: Oddities): Shortcut {
+  const hands = new Int32Array(GROUP);
   return (input, answers) => {
     for (let count = GROUP; count === GROUP;) {
       count = 0;
