@@ -12,11 +12,6 @@
  *
  * @module
  */
-export { ACE, card, deck, JOKER, rankOf, suitOf } from "./french.ts";
-export type { Card, Rank, Suit } from "./french.ts";
-export { displayCard, formatCard, parseCard, parseCards, rankName } from "./notation.ts";
-export { formatSpanishCards, parseSpanishCards, SPANISH_CARDS } from "./spanish.ts";
-export type { SpanishCard } from "./spanish.ts";
+export * from "./core.ts";
 export { deal, pick, seededRandom, shuffledShoe } from "./shoe.ts";
 export type { Random, Shoe } from "./shoe.ts";
-export { UnknownCardError } from "./unknown_card_error.ts";

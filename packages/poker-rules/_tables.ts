@@ -3,7 +3,7 @@
 // that it meets. Filling is kept out of the lookups, which stay small enough for V8 to inline,
 // and `| 0` tells it that what they return is always an integer.
 
-import { type Card, deck, suitOf } from "@naipe/cards";
+import { type Card, deck, suitOf } from "@naipe/cards/core";
 import { RANK_KEYS, rankIndex } from "./fast/rank_index.ts";
 import type { Evaluator } from "./evaluator.ts";
 import { checkCard } from "./input.ts";

@@ -1,4 +1,4 @@
-import { ACE, type Rank, rankName } from "@naipe/cards";
+import { ACE, type Rank, rankName } from "@naipe/cards/core";
 import type { Ranking } from "./ranking.ts";
 import type { Category, Rules } from "./rules.ts";
 

@@ -1,4 +1,4 @@
-import { type Card, formatCard, type Rank, rankOf } from "@naipe/cards";
+import { type Card, formatCard, type Rank, rankOf } from "@naipe/cards/core";
 import { fiveCardChoices, subsets } from "./_choices.ts";
 import { describe as describeRanking } from "./_wording.ts";
 import { type Evaluator, evaluator } from "./evaluator.ts";

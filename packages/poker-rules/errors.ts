@@ -1,4 +1,4 @@
-import { UnknownCardError } from "@naipe/cards";
+import { UnknownCardError } from "@naipe/cards/core";
 
 /** A card appears more often than the rule set's decks allow. */
 export class RepeatedCardError extends Error {

@@ -1,4 +1,4 @@
-import type { Card } from "@naipe/cards";
+import type { Card } from "@naipe/cards/core";
 import { fiveCardChoices } from "./_choices.ts";
 import { type BestChoice, fill, plainFive, plainSeven, wildFive } from "./_tables.ts";
 import { checkRules } from "./input.ts";

@@ -6,7 +6,7 @@ import {
   parseCards,
   rankOf,
   UnknownCardError,
-} from "@naipe/cards";
+} from "@naipe/cards/core";
 import { CardCountError, RepeatedCardError } from "./errors.ts";
 import { CATEGORIES, type Rules } from "./rules.ts";
 

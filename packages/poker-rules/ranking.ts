@@ -1,4 +1,4 @@
-import { ACE, type Card, JOKER, type Rank, rankOf, suitOf } from "@naipe/cards";
+import { ACE, type Card, JOKER, type Rank, rankOf, suitOf } from "@naipe/cards/core";
 import { type Category, type Rules, STANDARD } from "./rules.ts";
 
 /** All that matters when five cards meet another five. */

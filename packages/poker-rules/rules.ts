@@ -1,4 +1,4 @@
-import type { Rank } from "@naipe/cards";
+import type { Rank } from "@naipe/cards/core";
 
 /** A kind of hand. */
 export type Category =

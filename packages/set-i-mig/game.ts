@@ -1,4 +1,9 @@
-import { parseSpanishCards, SPANISH_CARDS, type SpanishCard, UnknownCardError } from "@naipe/cards";
+import {
+  parseSpanishCards,
+  SPANISH_CARDS,
+  type SpanishCard,
+  UnknownCardError,
+} from "@naipe/cards/core";
 import { playRound, type Round } from "./round.ts";
 import { type Rules, SET_I_MIG } from "./rules.ts";
 

@@ -1,4 +1,4 @@
-import { SPANISH_CARDS, type SpanishCard } from "@naipe/cards";
+import { SPANISH_CARDS, type SpanishCard } from "@naipe/cards/core";
 import { playRound, type Round } from "./round.ts";
 import { halfPoints, type Player, SET_I_MIG } from "./rules.ts";
 

@@ -1,4 +1,4 @@
-import type { SpanishCard } from "@naipe/cards";
+import type { SpanishCard } from "@naipe/cards/core";
 import { type HalfPoints, halfPoints, type Player, type Rules } from "./rules.ts";
 
 /** One round, as far as the cards went. */

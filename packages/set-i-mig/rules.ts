@@ -1,4 +1,4 @@
-import type { SpanishCard } from "@naipe/cards";
+import type { SpanishCard } from "@naipe/cards/core";
 
 /** Totals are counted in halves, so that they stay whole: seven and a half is 15. */
 export type HalfPoints = number;

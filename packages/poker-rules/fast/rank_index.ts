@@ -10,7 +10,7 @@
 // `places` numbers the high halves, those with fewer cards first, and `starts` gives each low half
 // a stretch just long enough for the high halves that still fit in the hand.
 
-import { deck, rankOf } from "@naipe/cards";
+import { deck, rankOf } from "@naipe/cards/core";
 
 const BASE = 6;
 const RANKS_IN_HALF = 6;

@@ -1,4 +1,4 @@
-import { displayCard, parseCards } from "@naipe/cards";
+import { displayCard, parseCards } from "@naipe/cards/core";
 import { laidOut } from "@naipe/language/facts";
 import { table } from "@naipe/language/text";
 import type { BestHand, Showdown } from "@naipe/poker-rules";

@@ -1,4 +1,4 @@
-import { type Card, formatCard, parseCard, UnknownCardError } from "@naipe/cards";
+import { type Card, formatCard, parseCard, UnknownCardError } from "@naipe/cards/core";
 import { badWord, type Line, type Word } from "../reading/line.ts";
 import { pokerFacts } from "./phrases/mod.ts";
 

@@ -1,4 +1,4 @@
-import { rankName } from "@naipe/cards";
+import { rankName } from "@naipe/cards/core";
 import type { Rules } from "@naipe/poker-rules";
 import { type Ranking, rankingOf } from "../_poker/fast/score.ts";
 

@@ -1,4 +1,4 @@
-import { rankOf } from "@naipe/cards";
+import { rankOf } from "@naipe/cards/core";
 import { evaluator, POKER_HANDS, type Rules } from "@naipe/poker-rules/hands";
 import type { Oddities, Problem, ProblemOptions, Solver } from "../contract/problem.ts";
 import { errorAt, type Line, orInputError } from "../reading/line.ts";

@@ -1,4 +1,4 @@
-import { type Card, displayCard } from "@naipe/cards";
+import { type Card, displayCard } from "@naipe/cards/core";
 import { scanCard, scanName, statementCards } from "../_poker/read.ts";
 import type { Format } from "../contract/roles.ts";
 import { InputError } from "../reading/input_error.ts";

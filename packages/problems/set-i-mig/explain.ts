@@ -1,4 +1,4 @@
-import { formatSpanishCards } from "@naipe/cards";
+import { formatSpanishCards } from "@naipe/cards/core";
 import { type Fact, joined } from "@naipe/language/facts";
 import { capitalised } from "@naipe/language/text";
 import { type HalfPoints, type Player, type Round, SET_I_MIG } from "@naipe/set-i-mig";

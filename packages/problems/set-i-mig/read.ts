@@ -3,7 +3,7 @@ import {
   parseSpanishCards,
   SPANISH_CARDS,
   type SpanishCard,
-} from "@naipe/cards";
+} from "@naipe/cards/core";
 import type { Format } from "../contract/roles.ts";
 import type { InputError } from "../reading/input_error.ts";
 import { badWord, errorAt, type Line, type Word, words } from "../reading/line.ts";

@@ -1,7 +1,7 @@
 // The one module outside poker-rules that knows a score's layout: six hexadecimal digits, which
 // are the category's place and then the five ranks.
 
-import type { Rank } from "@naipe/cards";
+import type { Rank } from "@naipe/cards/core";
 import { type Category, categoryOf, type Rules } from "@naipe/poker-rules/hands";
 
 export const SCORE_BITS = 24;

@@ -1,4 +1,4 @@
-import { type Card, formatCard } from "@naipe/cards";
+import { type Card, formatCard } from "@naipe/cards/core";
 
 /** The two ASCII bytes of a card, in each mix of cases, as little-endian numbers. */
 export function spellingsOf(card: Card): number[] {

@@ -1,7 +1,7 @@
 // A hand's slot is a number for its ranks and for whether it has one suit, which is all that its score
 // depends on. It is found straight from the cards' spellings: their two bytes, as little-endian numbers.
 
-import { ACE, type Card, card, deck, type Rank, rankOf, suitOf } from "@naipe/cards";
+import { ACE, type Card, card, deck, type Rank, rankOf, suitOf } from "@naipe/cards/core";
 import type { Evaluator } from "@naipe/poker-rules";
 import { spellingsOf } from "../../_poker/fast/spellings.ts";
 

@@ -1,4 +1,4 @@
-import { deck } from "@naipe/cards";
+import { deck } from "@naipe/cards/core";
 import { spellingsOf } from "../../_poker/fast/spellings.ts";
 
 // Bytes are read four at a time, as little-endian numbers.

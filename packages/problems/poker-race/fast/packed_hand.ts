@@ -1,4 +1,4 @@
-import type { Card } from "@naipe/cards";
+import type { Card } from "@naipe/cards/core";
 import type { Evaluator } from "@naipe/poker-rules";
 
 /** Five cards of six bits each, the first lowest. */

@@ -1,4 +1,4 @@
-import type { Card } from "@naipe/cards";
+import type { Card } from "@naipe/cards/core";
 import { UserError } from "@naipe/language/user_error";
 import { raceFacts } from "../phrases/mod.ts";
 import { copyName, OVERRUN } from "./copy_name.ts";

@@ -1,7 +1,7 @@
 // The game as tables, made from the readable round. A step is the next state times 64, plus 1 if Anna
 // won a round on the way, or 8 if Ivet did. Those marks can be added up over four steps.
 
-import { formatSpanishCards, SPANISH_CARDS } from "@naipe/cards";
+import { formatSpanishCards, SPANISH_CARDS } from "@naipe/cards/core";
 import { halfPoints, roundMachine } from "@naipe/set-i-mig";
 import { SPACE } from "../../reading/line_reader.ts";
 
