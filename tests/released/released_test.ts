@@ -3,6 +3,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { folderWith, naipe, readProjectFile, ROOT } from "../support/naipe.ts";
 import { useCards, usePoker, useSetIMig } from "./program.ts";
+import { assertJson } from "./promised.ts";
 
 const HERE = import.meta.dirname;
 const PROBLEM = "--brief, --wheel, --names ORDER";
@@ -20,20 +21,6 @@ const FLAGS = {
   completions: "--help",
 };
 
-/** `found` has every field of `promised`, with its value, or of its type if that is a constructor. */
-function assertHas(found, promised, path = "") {
-  if (typeof promised === "function") return assertEquals(found?.constructor, promised, path);
-  if (promised === null || typeof promised !== "object") return assertEquals(found, promised, path);
-  if (Array.isArray(promised)) assertEquals(found.length, promised.length, path);
-  for (const key in promised) assertHas(found[key], promised[key], `${path}.${key}`);
-}
-
-async function assertJson(args, stdin, code, promised) {
-  const result = await naipe([...args, "--json"], stdin);
-  assertEquals(result.code, code, result.err);
-  assertHas(JSON.parse(result.out), promised);
-}
-
 Deno.test("the libraries' exports keep their results", () => {
   useCards();
   usePoker();
@@ -41,7 +28,7 @@ Deno.test("the libraries' exports keep their results", () => {
 });
 
 Deno.test("the libraries' exports keep their types", async () => {
-  const args = ["check", "--quiet", `${HERE}/program.ts`];
+  const args = ["check", "--quiet", `${HERE}/program.ts`, `${HERE}/second_program.ts`];
   const { code, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd: ROOT }).output();
   assertEquals(code, 0, new TextDecoder().decode(stderr));
 });

@@ -1,0 +1,87 @@
+// The columns of grades.csv, and an unfinished grading of format 1.
+//
+// stored-1/class.json has the entries of a zip from Moodle. Aina and Dani are right, Biel gives ties to
+// Anna, and Carla handed in nothing. stored-1/marks is what `grade` left of that zip when it was
+// interrupted after Biel. The name of its folder depends on the class and on FLAGS: change none of them.
+
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertNotMatch,
+  assertStringIncludes,
+} from "@std/assert";
+import { zipped } from "../support/made_up_class.ts";
+import { folderWith, naipe } from "../support/naipe.ts";
+
+const STORED = `${import.meta.dirname}/stored-1`;
+const CLASS = JSON.parse(Deno.readTextFileSync(`${STORED}/class.json`));
+const FLAGS = ["--no-sandbox", "--time-limit", "60"];
+const COLUMNS = "student id verdict score credit rules_wrong findings detail entry page".split(" ");
+
+function copy(from, to) {
+  Deno.mkdirSync(to);
+  for (const { name, isDirectory } of Deno.readDirSync(from)) {
+    (isDirectory ? copy : Deno.copyFileSync)(`${from}/${name}`, `${to}/${name}`);
+  }
+}
+
+/** Grades class.zip into marks, and gives the rows. Each must have its page. */
+async function grade({ path }) {
+  const out = `${path}/marks`;
+  const { code, err } = await naipe([
+    "grade",
+    "set-i-mig",
+    `${path}/class.zip`,
+    "--out",
+    out,
+    ...FLAGS,
+  ]);
+  assertEquals(code, 0, err);
+  const names = Array.from(Deno.readDirSync(out), ({ name }) => name);
+  assertEquals([names.includes("overview.html"), names.includes("unfinished")], [true, false]);
+
+  const csv = Deno.readTextFileSync(`${out}/grades.csv`);
+  assertEquals(csv[0], "\ufeff");
+  const [header, ...records] = csv.slice(1).trimEnd().split("\r\n")
+    .map((line) => line.slice(1, -1).split('","'));
+  assertEquals(header.slice(0, COLUMNS.length), COLUMNS);
+  const rows = records.map((cells) =>
+    Object.fromEntries(COLUMNS.map((name, i) => [name, cells[i]]))
+  );
+  for (const { student, page } of rows) {
+    assertStringIncludes(Deno.readTextFileSync(`${out}/${page}`), student);
+  }
+  return rows;
+}
+
+Deno.test("grades.csv keeps its columns, for a right, a wrong and an empty submission", async () => {
+  const three = Object.entries(CLASS).filter(([name]) => !name.startsWith("Dani"));
+  using folder = folderWith({ "class.zip": await zipped(Object.fromEntries(three)) });
+  const rows = await grade(folder), [right, wrong] = rows;
+  assertEquals(
+    rows.map((row) => [row.student, row.id, row.verdict, row.score, row.entry, row.page]),
+    [
+      ["Aina Puig", "101", "AC", "100", "joc.ts", "feedback/Aina-Puig-101.html"],
+      ["Biel Roca", "102", "WA", "0", "main.ts", "feedback/Biel-Roca-102.html"],
+      ["Carla Mas", "103", "NONE", "0", "", "feedback/Carla-Mas-103.html"],
+    ],
+  );
+  // How much credit a slip costs, and the wording of the rules, may change.
+  assertEquals([right.credit, right.rules_wrong], ["100", ""]);
+  assert(Number(wrong.credit) > 0 && Number(wrong.credit) < 100, wrong.credit);
+  assertMatch(wrong.rules_wrong, /same total/);
+  assertNotMatch(wrong.rules_wrong, /worth/);
+});
+
+// A later release may grade the stored students again.
+Deno.test("an unfinished grading of format 1 is finished by the same command", async () => {
+  using folder = folderWith({ "class.zip": await zipped(CLASS) });
+  copy(`${STORED}/marks`, `${folder.path}/marks`);
+  assertEquals((await grade(folder)).map(({ student, verdict }) => [student, verdict]), [
+    ["Aina Puig", "AC"],
+    ["Biel Roca", "WA"],
+    ["Carla Mas", "NONE"],
+    ["Dani Vila", "AC"],
+  ]);
+});

@@ -1,0 +1,39 @@
+// The fields of judge's findings, and its CSV columns. The findings' wording and number may change.
+
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { folderWith, naipe, readProjectFile } from "../support/naipe.ts";
+import { assertHas } from "./promised.ts";
+
+const TESTS = { "tests/a.in": "2H 3H 4H 5H 6H 9C 9D 9S KC KD\n", "tests/a.out": "Black wins.\n" };
+
+function judge({ path }, ...rest) {
+  const flags = ["--dialect", "uva", "--tests", `${path}/tests`, "--time-limit", "60"];
+  return naipe(["judge", "poker-hands", `${path}/a.ts`, ...flags, ...rest]);
+}
+
+Deno.test("judge keeps the fields of its findings", async () => {
+  using folder = folderWith({
+    ...TESTS,
+    "slips.ts": readProjectFile("tests/support/slips.ts"),
+    "a.ts": `import { withSlips } from "./slips.ts";
+      const input = await new Response(Deno.stdin.readable).text();
+      console.log(withSlips("poker-hands", "no-reason", "no-straight-flush")(input).trimEnd());`,
+  });
+  const { code, out } = await judge(folder, "--json"), { dialect, failure } = JSON.parse(out);
+  assertEquals([code, dialect], [1, "uva"]);
+  for (const finding of failure.findings) {
+    assertHas(finding, { kind: String, text: String, wrong: Number, tried: Number, input: String });
+    for (const key of ["category", "takenFor"]) {
+      assert(finding[key] === null || typeof finding[key] === "string", key);
+    }
+  }
+  assert(failure.findings.some(({ category, takenFor }) => category && takenFor), out);
+});
+
+Deno.test("judge keeps its CSV columns", async () => {
+  using folder = folderWith({ ...TESTS, "a.ts": 'console.log("Black wins.")' });
+  assertMatch(
+    (await judge(folder, "--csv")).out,
+    /^"program","verdict","score","mistakes","input","expected","got","detail","findings"[,\r]/,
+  );
+});
