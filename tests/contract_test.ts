@@ -3,7 +3,7 @@
 import { judge } from "@naipe/judge/judge";
 import { builtInSuite } from "@naipe/judge/suite";
 import { loadProblem, PROBLEM_NAMES } from "@naipe/problems";
-import { textReader } from "@naipe/problems/solving/solve";
+import { textReader } from "@naipe/streaming/solve";
 import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
 import { folderWith, lines, naipe, readProjectFile, SAMPLES } from "./support/naipe.ts";
 import { withSlips } from "./support/slips.ts";

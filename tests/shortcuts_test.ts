@@ -2,7 +2,7 @@
 
 import { deal, deck, formatCard, pick, seededRandom } from "@naipe/cards";
 import { loadProblem } from "@naipe/problems";
-import { solve, textReader } from "@naipe/problems/solving/solve";
+import { solve, textReader } from "@naipe/streaming/solve";
 import { assertEquals } from "@std/assert";
 import { lines, naipe } from "./support/naipe.ts";
 import * as fc from "fast-check";

@@ -6,7 +6,7 @@ import { solveFile } from "@naipe/batch-runner/solve/solve_file";
 import { pick, seededRandom } from "@naipe/cards";
 import { say } from "@naipe/language/facts";
 import { loadProblem } from "@naipe/problems";
-import { memorySource } from "@naipe/problems/reading/source";
+import { memorySource } from "@naipe/streaming/source";
 import {
   assert,
   assertEquals,

@@ -1,6 +1,6 @@
 // How the real judges build C and C++.
 
-import type { Roles } from "@naipe/problems/contract/roles";
+import type { Roles } from "@naipe/exercise/roles";
 
 export const DEFINES: Record<Roles["host"], string[]> = {
   jutge: ["-D_JUDGE_", "-DNDEBUG"],

@@ -1,9 +1,9 @@
 // Outputs are compared in two ways. `check` asks whether answers are exactly naipe's. A judge asks
 // only for what the statement demands.
 
+import { withoutReason } from "@naipe/exercise/reason";
+import type { Checker } from "@naipe/exercise/roles";
 import { filledLines } from "@naipe/language/text";
-import type { Checker } from "@naipe/problems/contract/roles";
-import { withoutReason } from "@naipe/problems/solving/reason";
 
 /** An answer with its white space made plain, which is how `exactly` takes it. */
 export function tidy(answer: string): string {

@@ -1,9 +1,9 @@
 // Partial credit: which rules a program has right, each worth the same.
 
 import { seededRandom } from "@naipe/cards";
+import { howMany } from "@naipe/exercise/diagnosis";
+import type { Roles } from "@naipe/exercise/roles";
 import type { Fact } from "@naipe/language/facts";
-import { howMany } from "@naipe/problems/contract/diagnosis";
-import type { Roles } from "@naipe/problems/contract/roles";
 import type { Shown } from "./diagnose.ts";
 import { labFor } from "./lab.ts";
 import { alignment, heard } from "./noise.ts";

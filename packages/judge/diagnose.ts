@@ -2,15 +2,9 @@
 // and last its logic, which each problem examines in its own way.
 
 import { type Random, seededRandom } from "@naipe/cards";
+import { type Finding, FINDING_KINDS, howMany, type Lab, sample } from "@naipe/exercise/diagnosis";
+import { inputText } from "@naipe/exercise/roles";
 import { filledLines } from "@naipe/language/text";
-import {
-  type Finding,
-  FINDING_KINDS,
-  howMany,
-  type Lab,
-  sample,
-} from "@naipe/problems/contract/diagnosis";
-import { inputText } from "@naipe/problems/contract/roles";
 import { labFor } from "./lab.ts";
 import {
   agreement,

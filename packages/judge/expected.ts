@@ -1,5 +1,5 @@
-import { encodingError, refuseLoneCr } from "@naipe/problems/reading/line";
-import type { LineReader } from "@naipe/problems/reading/line_reader";
+import { encodingError, refuseLoneCr } from "@naipe/streaming/line";
+import type { LineReader } from "@naipe/streaming/line_reader";
 import { tidy } from "./comparison.ts";
 
 /** What a spreadsheet puts around cells. The comma before a kicker is part of its answer. */

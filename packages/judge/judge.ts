@@ -1,9 +1,10 @@
 import { seededRandom } from "@naipe/cards";
+import type { Problem } from "@naipe/exercise/problem";
+import type { Roles } from "@naipe/exercise/roles";
 import { type Fact, joined, type Words } from "@naipe/language/facts";
-import type { Problem, Step } from "@naipe/problems/contract/problem";
-import type { Roles } from "@naipe/problems/contract/roles";
-import { explanations } from "@naipe/problems/solving/explanations";
-import { textReader } from "@naipe/problems/solving/solve";
+import type { Step } from "@naipe/language/steps";
+import { explanations } from "@naipe/streaming/explanations";
+import { textReader } from "@naipe/streaming/solve";
 import { asDemanded, firstDifference } from "./comparison.ts";
 import { type Mark, marksOf } from "./credit.ts";
 import { diagnose, otherDialect, type Shown } from "./diagnose.ts";

@@ -1,5 +1,5 @@
 import { loadProblem } from "@naipe/problems";
-import { solveText } from "@naipe/problems/solving/solve";
+import { solveText } from "@naipe/streaming/solve";
 import { assertEquals } from "@std/assert";
 import { judge } from "./judge.ts";
 import { builtInSuite } from "./suite.ts";

@@ -1,7 +1,7 @@
 import type { Random } from "@naipe/cards";
+import { type Lab, sample } from "@naipe/exercise/diagnosis";
+import { inputText, type Roles } from "@naipe/exercise/roles";
 import { filledLines } from "@naipe/language/text";
-import { type Lab, sample } from "@naipe/problems/contract/diagnosis";
-import { inputText, type Roles } from "@naipe/problems/contract/roles";
 import { type Alignment, hear, type HeardTrial } from "./noise.ts";
 import type { Sitting } from "./trials.ts";
 

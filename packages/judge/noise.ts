@@ -1,9 +1,9 @@
 // What a program prints that is not an answer, and answers that are too many or too few.
 
+import { best, howMany } from "@naipe/exercise/diagnosis";
+import type { Roles } from "@naipe/exercise/roles";
 import type { Fact } from "@naipe/language/facts";
 import { filledLines } from "@naipe/language/text";
-import { best, howMany } from "@naipe/problems/contract/diagnosis";
-import type { Roles } from "@naipe/problems/contract/roles";
 import { judgeFacts } from "./phrases/mod.ts";
 import { faultIn } from "./presentation.ts";
 import type { Trial } from "./trials.ts";

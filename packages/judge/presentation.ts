@@ -1,5 +1,5 @@
 import type { Fact } from "@naipe/language/facts";
-import { inputFacts } from "@naipe/problems/phrases/mod";
+import { inputFacts } from "@naipe/streaming/phrases/mod";
 import { type Difference, firstDifference } from "./comparison.ts";
 import { judgeFacts } from "./phrases/mod.ts";
 import { INVALID_CHARACTER, type Verdict } from "./verdict.ts";

@@ -1,4 +1,4 @@
-import type { Roles, Shrinker } from "@naipe/problems/contract/roles";
+import type { Roles, Shrinker } from "@naipe/exercise/roles";
 import { firstDifference } from "./comparison.ts";
 
 /** A run on some items. */

@@ -1,4 +1,4 @@
-import { howMany } from "@naipe/problems/contract/diagnosis";
+import { howMany } from "@naipe/exercise/diagnosis";
 import { hear } from "./noise.ts";
 import { shortest, type Sitting, type Trial } from "./trials.ts";
 

@@ -1,7 +1,7 @@
 import { seededRandom } from "@naipe/cards";
-import type { Problem } from "@naipe/problems/contract/problem";
-import { inputText, type Part, type Roles } from "@naipe/problems/contract/roles";
-import { solveText } from "@naipe/problems/solving/solve";
+import type { Problem } from "@naipe/exercise/problem";
+import { inputText, type Part, type Roles } from "@naipe/exercise/roles";
+import { solveText } from "@naipe/streaming/solve";
 
 export interface Test {
   name: string;

@@ -1,6 +1,6 @@
-import { best } from "@naipe/problems/contract/diagnosis";
-import type { Problem } from "@naipe/problems/contract/problem";
-import { inputText, type Roles } from "@naipe/problems/contract/roles";
+import { best } from "@naipe/exercise/diagnosis";
+import type { Problem } from "@naipe/exercise/problem";
+import { inputText, type Roles } from "@naipe/exercise/roles";
 import { asDemanded } from "./comparison.ts";
 import type { Program, Run } from "./program.ts";
 import { shrink } from "./shrink.ts";

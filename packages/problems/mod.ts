@@ -1,6 +1,6 @@
+import type { Problem, ProblemEntry, ProblemOptions } from "@naipe/exercise/problem";
 import { UserError } from "@naipe/language/user_error";
-import type { Problem, ProblemEntry, ProblemOptions } from "./contract/problem.ts";
-import { inputFacts } from "./phrases/mod.ts";
+import { inputFacts } from "@naipe/streaming/phrases/mod";
 import { entry as pokerHands } from "./poker-hands/mod.ts";
 import { entry as pokerRace } from "./poker-race/mod.ts";
 import { entry as setIMig } from "./set-i-mig/mod.ts";

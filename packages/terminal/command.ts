@@ -1,9 +1,9 @@
+import type { Flag } from "@naipe/exercise/problem";
 import { type Fact, joined, LANGUAGES } from "@naipe/language/facts";
 import { indent, table } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
 import { PROBLEM_NAMES } from "@naipe/problems";
-import type { Flag } from "@naipe/problems/contract/problem";
-import { InputError } from "@naipe/problems/reading/input_error";
+import { InputError } from "@naipe/streaming/input_error";
 import { Arguments, type Flags } from "./arguments.ts";
 import { type Io, print, tell } from "./io.ts";
 import { terminalFacts } from "./phrases/mod.ts";

@@ -1,6 +1,6 @@
 import { type Language, say, type Words } from "@naipe/language/facts";
 import { printable } from "@naipe/language/text";
-import type { Source } from "@naipe/problems/reading/source";
+import type { Source } from "@naipe/streaming/source";
 
 export interface Output {
   /** Returns false once nobody reads any more, as after `| head`. */

@@ -4,8 +4,8 @@ import { displayCard, parseCard, parseCards, rankOf } from "@naipe/cards";
 import { type Fact, joined } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import type { Rules } from "@naipe/poker-rules";
-import { pokerFacts } from "@naipe/problems/_poker/phrases/mod";
-import { RULE_SETS } from "@naipe/problems/_poker/table";
+import { pokerFacts } from "@naipe/table/phrases/mod";
+import { RULE_SETS } from "@naipe/table/table";
 import type { Arguments, Flags } from "./arguments.ts";
 import { terminalFacts } from "./phrases/mod.ts";
 

@@ -1,6 +1,6 @@
+import type { Problem, ProblemOptions } from "@naipe/exercise/problem";
 import { UserError } from "@naipe/language/user_error";
 import { findProblem, loadProblem, PROBLEM_NAMES, PROBLEMS } from "@naipe/problems";
-import type { Problem, ProblemOptions } from "@naipe/problems/contract/problem";
 import type { Arguments, Flags } from "./arguments.ts";
 import { terminalFacts } from "./phrases/mod.ts";
 

@@ -11,7 +11,7 @@ import { joined, say } from "@naipe/language/facts";
 import { ENGLISH } from "@naipe/language/grammar";
 import { table } from "@naipe/language/text";
 import { loadProblem } from "@naipe/problems";
-import { howMany, sample } from "@naipe/problems/contract/diagnosis";
+import { howMany, sample } from "@naipe/exercise/diagnosis";
 import { parseArgs } from "@std/cli/parse-args";
 import { mutantsOf } from "./mutants.ts";
 

@@ -1,6 +1,6 @@
+import type { Problem } from "@naipe/exercise/problem";
 import { joined, say } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
-import type { Problem } from "@naipe/problems/contract/problem";
 import type { Arguments } from "@naipe/terminal/arguments";
 import { type Command, EXIT, usageError, warn } from "@naipe/terminal/command";
 import { isFolder } from "@naipe/terminal/files";

@@ -1,11 +1,12 @@
+import type { Problem } from "@naipe/exercise/problem";
 import { exactly, tidy } from "@naipe/judge/comparison";
 import { nextAnswer } from "@naipe/judge/expected";
 import { type Fact, stacked } from "@naipe/language/facts";
 import { shorten } from "@naipe/language/text";
-import type { Batch, Problem } from "@naipe/problems/contract/problem";
-import type { InputError } from "@naipe/problems/reading/input_error";
-import { LF, LineReader } from "@naipe/problems/reading/line_reader";
-import type { Source } from "@naipe/problems/reading/source";
+import type { InputError } from "@naipe/streaming/input_error";
+import { LF, LineReader } from "@naipe/streaming/line_reader";
+import type { Batch } from "@naipe/streaming/solver";
+import type { Source } from "@naipe/streaming/source";
 import { countLines } from "../fast/count_lines.ts";
 import { skipEqualLines } from "../fast/equal_lines.ts";
 import { countMismatches } from "../fast/mismatches.ts";

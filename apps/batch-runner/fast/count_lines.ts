@@ -1,4 +1,4 @@
-import { LF } from "@naipe/problems/reading/line_reader";
+import { LF } from "@naipe/streaming/line_reader";
 
 /** Counts line feeds four bytes at a time. */
 export function countLines(view: DataView, from: number, to: number): number {

@@ -1,4 +1,4 @@
-import { CR, LF, type LineReader, SPACE } from "@naipe/problems/reading/line_reader";
+import { CR, LF, type LineReader, SPACE } from "@naipe/streaming/line_reader";
 
 /**
  * The shortcut of `check`. Moves past the lines that `expected` holds and that equal those of

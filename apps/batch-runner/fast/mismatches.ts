@@ -1,4 +1,4 @@
-import { CR, LF, type LineReader, SPACE } from "@naipe/problems/reading/line_reader";
+import { CR, LF, type LineReader, SPACE } from "@naipe/streaming/line_reader";
 
 const COMMA = 0x2c;
 /** 1 for the bytes of an answer that `nextAnswer` keeps as they are. */

@@ -1,5 +1,5 @@
 import { UserError } from "@naipe/language/user_error";
-import type { Source } from "@naipe/problems/reading/source";
+import type { Source } from "@naipe/streaming/source";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt } from "@naipe/terminal/system_error";
 import { batchFacts } from "../phrases/mod.ts";

@@ -1,8 +1,9 @@
+import type { Flag, Problem } from "@naipe/exercise/problem";
 import { UserError } from "@naipe/language/user_error";
-import type { Batch, Fault, Flag, Problem, Solver } from "@naipe/problems/contract/problem";
-import { LineReader } from "@naipe/problems/reading/line_reader";
-import type { Source } from "@naipe/problems/reading/source";
-import { solve } from "@naipe/problems/solving/solve";
+import { LineReader } from "@naipe/streaming/line_reader";
+import { solve } from "@naipe/streaming/solve";
+import type { Batch, Fault, Solver } from "@naipe/streaming/solver";
+import type { Source } from "@naipe/streaming/source";
 import type { Arguments } from "@naipe/terminal/arguments";
 import { problemChoice } from "@naipe/terminal/problem_flags";
 import { batchFacts } from "../phrases/mod.ts";

@@ -1,5 +1,5 @@
-import type { Problem } from "@naipe/problems/contract/problem";
-import { PLACEHOLDER } from "@naipe/problems/solving/solve";
+import type { Problem } from "@naipe/exercise/problem";
+import { PLACEHOLDER } from "@naipe/streaming/solve";
 import { warn } from "@naipe/terminal/command";
 import { type Io, tell } from "@naipe/terminal/io";
 import type { Events } from "./events.ts";

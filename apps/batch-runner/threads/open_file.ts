@@ -1,5 +1,5 @@
-import { LF } from "@naipe/problems/reading/line_reader";
-import type { Source } from "@naipe/problems/reading/source";
+import { LF } from "@naipe/streaming/line_reader";
+import type { Source } from "@naipe/streaming/source";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt } from "@naipe/terminal/system_error";
 import { countLines } from "../fast/count_lines.ts";

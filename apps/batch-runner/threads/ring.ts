@@ -2,7 +2,7 @@
 // slot `n % slots`, and cannot be claimed until the answers that were there have been taken. So
 // nobody gets far ahead of a slow reader, and no messages are needed.
 
-import type { Oddities } from "@naipe/problems/contract/problem";
+import type { Oddities } from "@naipe/streaming/solver";
 
 /** What goes with the answers to a stretch. An oddity's line is counted from its start. */
 export interface Tally {

@@ -1,17 +1,11 @@
 // Any thread answers the stretches that are clean. One with a bad line is solved again by the main
 // thread, in its turn, so that errors and their places are those of a single thread.
 
-import type {
-  Batch,
-  Fault,
-  Origin,
-  Problem,
-  ProblemOptions,
-  Solver,
-} from "@naipe/problems/contract/problem";
-import { LineReader } from "@naipe/problems/reading/line_reader";
-import { memorySource } from "@naipe/problems/reading/source";
-import { solve } from "@naipe/problems/solving/solve";
+import type { Problem, ProblemOptions } from "@naipe/exercise/problem";
+import { LineReader } from "@naipe/streaming/line_reader";
+import { solve } from "@naipe/streaming/solve";
+import type { Batch, Fault, Origin, Solver } from "@naipe/streaming/solver";
+import { memorySource } from "@naipe/streaming/source";
 import { startCrew } from "./crew.ts";
 import { OpenFile } from "./open_file.ts";
 import { Ring, ringMemory } from "./ring.ts";

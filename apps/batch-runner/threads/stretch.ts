@@ -1,10 +1,10 @@
 // A file is cut every `stretchBytes`. A stretch is the lines that start between two cuts.
 
+import type { Problem, ProblemOptions } from "@naipe/exercise/problem";
 import { UserError } from "@naipe/language/user_error";
-import type { Problem, ProblemOptions } from "@naipe/problems/contract/problem";
-import { LineReader, LONGEST_LINE } from "@naipe/problems/reading/line_reader";
-import { memorySource, type Source } from "@naipe/problems/reading/source";
-import { solve } from "@naipe/problems/solving/solve";
+import { LineReader, LONGEST_LINE } from "@naipe/streaming/line_reader";
+import { solve } from "@naipe/streaming/solve";
+import { memorySource, type Source } from "@naipe/streaming/source";
 import type { OpenFile } from "./open_file.ts";
 import type { RingMemory, StretchSolver } from "./ring.ts";
 

@@ -1,9 +1,9 @@
 import { openSource } from "@naipe/batch-runner/files/source";
 import { type Fact, joined, laidOut } from "@naipe/language/facts";
 import { indent, shorten } from "@naipe/language/text";
-import type { InputError } from "@naipe/problems/reading/input_error";
-import { LineReader } from "@naipe/problems/reading/line_reader";
-import { explanations } from "@naipe/problems/solving/explanations";
+import { explanations } from "@naipe/streaming/explanations";
+import type { InputError } from "@naipe/streaming/input_error";
+import { LineReader } from "@naipe/streaming/line_reader";
 import { tellInColour } from "@naipe/terminal/colour";
 import { type Command, EXIT, warn } from "@naipe/terminal/command";
 import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";

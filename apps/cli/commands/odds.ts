@@ -1,14 +1,8 @@
 import { type Fact, joined, laidOut, stacked } from "@naipe/language/facts";
 import { shorten, table } from "@naipe/language/text";
 import type { Odds, Rules } from "@naipe/poker-rules";
-import { pokerFacts } from "@naipe/problems/_poker/phrases/mod";
-import {
-  isOneHand,
-  oddsHeadings,
-  oddsMethod,
-  outsOf,
-  userOdds,
-} from "@naipe/problems/_poker/table";
+import { pokerFacts } from "@naipe/table/phrases/mod";
+import { isOneHand, oddsHeadings, oddsMethod, outsOf, userOdds } from "@naipe/table/table";
 import { tellInColour } from "@naipe/terminal/colour";
 import { type Command, EXIT, usageError } from "@naipe/terminal/command";
 import { printJson } from "@naipe/terminal/io";

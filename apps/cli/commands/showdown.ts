@@ -2,8 +2,8 @@ import { type Fact, joined, laidOut, say, stacked, type Words } from "@naipe/lan
 import { indent, table } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
 import { type Rules, settle, type Settlement, type Showdown, showdown } from "@naipe/poker-rules";
-import { pokerFacts } from "@naipe/problems/_poker/phrases/mod";
-import { cardsIn, outcomeOf, withUserCards } from "@naipe/problems/_poker/table";
+import { pokerFacts } from "@naipe/table/phrases/mod";
+import { cardsIn, outcomeOf, withUserCards } from "@naipe/table/table";
 import type { Arguments } from "@naipe/terminal/arguments";
 import { tellInColour } from "@naipe/terminal/colour";
 import { type Command, EXIT, usageError, warn } from "@naipe/terminal/command";

@@ -1,7 +1,7 @@
 import { openSource } from "@naipe/batch-runner/files/source";
 import { eventsOf, JOBS_FLAG } from "@naipe/batch-runner/solve/events";
 import { solveFile } from "@naipe/batch-runner/solve/solve_file";
-import { PLACEHOLDER } from "@naipe/problems/solving/solve";
+import { PLACEHOLDER } from "@naipe/streaming/solve";
 import { type Command, EXIT } from "@naipe/terminal/command";
 import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
 

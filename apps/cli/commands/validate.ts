@@ -1,6 +1,6 @@
 import { openSource } from "@naipe/batch-runner/files/source";
 import { joined } from "@naipe/language/facts";
-import { LineReader } from "@naipe/problems/reading/line_reader";
+import { LineReader } from "@naipe/streaming/line_reader";
 import { type Command, EXIT, ICPC_EXIT } from "@naipe/terminal/command";
 import { tell } from "@naipe/terminal/io";
 import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";

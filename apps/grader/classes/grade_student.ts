@@ -1,3 +1,4 @@
+import { howMany } from "@naipe/exercise/diagnosis";
 import { allMarks, type Mark } from "@naipe/judge/credit";
 import { type Graded, worded } from "@naipe/judge/graded";
 import type { Exam } from "@naipe/judge/trials";
@@ -5,7 +6,6 @@ import type { Verdict } from "@naipe/judge/verdict";
 import { type Language, say } from "@naipe/language/facts";
 import { capitalised } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
-import { howMany } from "@naipe/problems/contract/diagnosis";
 import { parsePath } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { judgeSources } from "../programs/judging.ts";

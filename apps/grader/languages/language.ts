@@ -1,4 +1,4 @@
-import type { Roles } from "@naipe/problems/contract/roles";
+import type { Roles } from "@naipe/exercise/roles";
 import { join, parsePath } from "@naipe/terminal/paths";
 
 /** A program's files as text, by their paths with forward slashes. */

@@ -1,9 +1,9 @@
+import { howMany } from "@naipe/exercise/diagnosis";
+import type { Roles } from "@naipe/exercise/roles";
 import { excerpt } from "@naipe/judge/excerpt";
 import { judgeFacts } from "@naipe/judge/phrases/mod";
 import type { Fact, Language } from "@naipe/language/facts";
-import { howMany } from "@naipe/problems/contract/diagnosis";
-import type { Roles } from "@naipe/problems/contract/roles";
-import { textReader } from "@naipe/problems/solving/solve";
+import { textReader } from "@naipe/streaming/solve";
 import { creditOf, type Result } from "../classes/grade_student.ts";
 import { type Content, figures, type Markup, markup, page } from "./html.ts";
 import { pageFacts } from "./phrases/mod.ts";

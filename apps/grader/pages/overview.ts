@@ -1,7 +1,7 @@
+import { howMany } from "@naipe/exercise/diagnosis";
 import { judgeFacts } from "@naipe/judge/phrases/mod";
 import { joined, laidOut, type Language, type Words } from "@naipe/language/facts";
 import { capitalised } from "@naipe/language/text";
-import { howMany } from "@naipe/problems/contract/diagnosis";
 import { creditOf, type Result } from "../classes/grade_student.ts";
 import type { Student } from "../classes/roster.ts";
 import { figures, type Markup, markup, page } from "./html.ts";

@@ -1,11 +1,11 @@
+import type { Problem } from "@naipe/exercise/problem";
+import type { Roles } from "@naipe/exercise/roles";
 import { asDemanded, exactly, firstDifference } from "@naipe/judge/comparison";
 import { ALL_OR_NOTHING, isSample, type Suite, type Test } from "@naipe/judge/suite";
 import { type Fact, joined } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
-import type { Problem } from "@naipe/problems/contract/problem";
-import type { Roles } from "@naipe/problems/contract/roles";
-import { encodingError } from "@naipe/problems/reading/line";
-import { solveText, textReader } from "@naipe/problems/solving/solve";
+import { encodingError } from "@naipe/streaming/line";
+import { solveText, textReader } from "@naipe/streaming/solve";
 import { exists } from "@naipe/terminal/files";
 import { join, parsePath } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";

@@ -1,9 +1,9 @@
 // Jutge's list of a problem's parts.
 
+import type { Part } from "@naipe/exercise/roles";
 import { joined } from "@naipe/language/facts";
 import { shorten } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
-import type { Part } from "@naipe/problems/contract/roles";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt } from "@naipe/terminal/system_error";
 import { graderFacts } from "../phrases/mod.ts";

@@ -1,7 +1,7 @@
+import type { Roles } from "@naipe/exercise/roles";
 import { DEFINES, olderStandard } from "@naipe/judge/building";
-import type { Roles } from "@naipe/problems/contract/roles";
-import { CompileError } from "../running/runs.ts";
 import type * as Clang from "@yowasp/clang";
+import { CompileError } from "../running/runs.ts";
 
 /** GCC's header of everything, which this library lacks. */
 const EVERYTHING =

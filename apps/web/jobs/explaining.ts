@@ -1,6 +1,6 @@
 import { shorten } from "@naipe/language/text";
 import { loadProblem } from "@naipe/problems";
-import { solve, textReader } from "@naipe/problems/solving/solve";
+import { solve, textReader } from "@naipe/streaming/solve";
 import { type Choice, type Drawing, drawing, inEveryLanguage, type Text } from "./job.ts";
 
 export const MOST_CASES = 50;

@@ -1,5 +1,6 @@
+import type { ProblemOptions } from "@naipe/exercise/problem";
 import { type Language, say, type Words } from "@naipe/language/facts";
-import type { CardRow, ProblemOptions, Step } from "@naipe/problems/contract/problem";
+import type { CardRow, Step } from "@naipe/language/steps";
 
 export interface Progress {
   stage: "download" | "compile" | "judge" | "work";

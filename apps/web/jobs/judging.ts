@@ -1,8 +1,8 @@
+import type { Roles } from "@naipe/exercise/roles";
 import { judge } from "@naipe/judge/judge";
 import { builtInSuite } from "@naipe/judge/suite";
 import type { Exam } from "@naipe/judge/trials";
 import { loadProblem } from "@naipe/problems";
-import type { Roles } from "@naipe/problems/contract/roles";
 import { CompileError, type Preparation } from "../running/runs.ts";
 import { type Assets, bytesIn, COMPILER_OF, type SourceLanguage } from "../site/assets.ts";
 import { compile, loadClang } from "./clang.ts";

@@ -3,9 +3,9 @@ import { nextAnswer } from "@naipe/judge/expected";
 import { filledLines, shorten } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
 import { loadProblem } from "@naipe/problems";
-import { LineReader } from "@naipe/problems/reading/line_reader";
-import type { Source } from "@naipe/problems/reading/source";
-import { solverStream } from "@naipe/problems/solving/solver_stream";
+import { LineReader } from "@naipe/streaming/line_reader";
+import { solverStream } from "@naipe/streaming/solver_stream";
+import type { Source } from "@naipe/streaming/source";
 import { type Choice, type Context, inEveryLanguage, type Text } from "./job.ts";
 
 const MOST_SHOWN = 5;

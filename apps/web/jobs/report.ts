@@ -1,12 +1,12 @@
+import type { Roles } from "@naipe/exercise/roles";
 import { excerpt } from "@naipe/judge/excerpt";
 import type { Judgement } from "@naipe/judge/judge";
 import { judgeFacts } from "@naipe/judge/phrases/mod";
 import type { Exam } from "@naipe/judge/trials";
 import type { Verdict } from "@naipe/judge/verdict";
 import { type Fact, joined, say, type Words } from "@naipe/language/facts";
-import type { Step } from "@naipe/problems/contract/problem";
-import type { Roles } from "@naipe/problems/contract/roles";
-import { textReader } from "@naipe/problems/solving/solve";
+import type { Step } from "@naipe/language/steps";
+import { textReader } from "@naipe/streaming/solve";
 import { type Drawing, drawing, inEveryLanguage, type Text } from "./job.ts";
 
 const MOST_STEPS = 30;

@@ -1,8 +1,9 @@
 import type { Words } from "@naipe/language/facts";
+import type { Step } from "@naipe/language/steps";
 import { shorten } from "@naipe/language/text";
 import { showdown } from "@naipe/poker-rules";
-import { handRows } from "@naipe/problems/_poker/explain";
-import { pokerFacts } from "@naipe/problems/_poker/phrases/mod";
+import { handRows } from "@naipe/table/hand_rows";
+import { pokerFacts } from "@naipe/table/phrases/mod";
 import {
   cardsIn,
   isOneHand,
@@ -13,8 +14,7 @@ import {
   RULE_SETS,
   userOdds,
   withUserCards,
-} from "@naipe/problems/_poker/table";
-import type { Step } from "@naipe/problems/contract/problem";
+} from "@naipe/table/table";
 import { type Context, type Drawing, drawing, inEveryLanguage, type Text } from "./job.ts";
 
 export interface TableRequest {

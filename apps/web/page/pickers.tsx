@@ -1,6 +1,6 @@
 import { ACE, type Card, card, displayCard, formatCard, rankOf, suitOf } from "@naipe/cards";
 import { type Combination, parseRange } from "@naipe/poker-rules";
-import { cardsIn } from "@naipe/problems/_poker/table";
+import { cardsIn } from "@naipe/table/table";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { cardClass, Face } from "./parts.tsx";

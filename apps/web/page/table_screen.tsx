@@ -1,4 +1,4 @@
-import { RULE_SETS } from "@naipe/problems/_poker/table";
+import { RULE_SETS } from "@naipe/table/table";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Drawings, Select, ShareButton, Status } from "./parts.tsx";

@@ -1,6 +1,7 @@
 import { type Card, formatCard, parseCard, UnknownCardError } from "@naipe/cards/core";
-import { badWord, type Line, type Word } from "../reading/line.ts";
-import { pokerFacts } from "./phrases/mod.ts";
+import { badWord, type Line, type Word } from "@naipe/streaming/line";
+import { inputFacts } from "@naipe/streaming/phrases/mod";
+import { pokerFacts } from "@naipe/table/phrases/mod";
 
 export function scanCard(line: Line, word: Word): Card {
   try {
@@ -22,5 +23,5 @@ export function scanName(line: Line, word: Word): string {
   // Most runs need never build the Unicode classes.
   if (/^[ -~]*$/.test(word.text)) return word.text;
   if (!/[\p{Cc}\p{Bidi_Control}\ufffd]/u.test(word.text)) return word.text;
-  throw badWord(line, word, pokerFacts.controlInName(word.text));
+  throw badWord(line, word, inputFacts.controlInName(word.text));
 }

@@ -1,7 +1,7 @@
 import { parseCard } from "@naipe/cards";
-import type { InputError } from "../reading/input_error.ts";
-import { errorAt, type Line, type Word } from "../reading/line.ts";
-import { pokerFacts } from "./phrases/mod.ts";
+import type { InputError } from "@naipe/streaming/input_error";
+import { errorAt, type Line, type Word } from "@naipe/streaming/line";
+import { inputFacts } from "@naipe/streaming/phrases/mod";
 import { statementCards } from "./read.ts";
 
 /** The first of these readable cards that the statement would write in another way. */
@@ -9,7 +9,7 @@ export function miswrittenCard(line: Line, cards: Word[], ten: "T" | "10"): Inpu
   for (const { text, index } of cards) {
     const proper = statementCards([parseCard(text)], ten);
     if (text !== proper) {
-      return errorAt(line, index, pokerFacts.miswritten(text, proper));
+      return errorAt(line, index, inputFacts.miswritten(text, proper));
     }
   }
   return undefined;

@@ -1,6 +1,6 @@
+import { withoutReason } from "@naipe/exercise/reason";
 import { filledLines } from "@naipe/language/text";
 import type { Category } from "@naipe/poker-rules";
-import { withoutReason } from "../solving/reason.ts";
 import { WINS } from "./answer.ts";
 
 /** How programs spell each category. A longer name comes before any that it holds. */

@@ -1,9 +1,9 @@
+import type { Diagnosis, Finding, Lab } from "@naipe/exercise/diagnosis";
 import type { Rules } from "@naipe/poker-rules";
 import type { Examination } from "../_poker/diagnosis/examination.ts";
 import { rankingMarks, rankingRules } from "../_poker/diagnosis/marks.ts";
 import { examination, rankingSlips } from "../_poker/diagnosis/mod.ts";
 import type { Hand, Pair } from "../_poker/hand.ts";
-import type { Diagnosis, Finding, Lab } from "../contract/diagnosis.ts";
 import { mistakes } from "./mistakes.ts";
 import { duelFacts } from "./phrases/mod.ts";
 import type { Duel } from "./read.ts";

@@ -1,7 +1,7 @@
+import type { Step } from "@naipe/language/steps";
 import { type Rules, showdown } from "@naipe/poker-rules/hands";
-import { handRows } from "../_poker/explain.ts";
-import { pokerFacts } from "../_poker/phrases/mod.ts";
-import type { Step } from "../contract/problem.ts";
+import { handRows } from "@naipe/table/hand_rows";
+import { pokerFacts } from "@naipe/table/phrases/mod";
 import { duelFacts } from "./phrases/mod.ts";
 import { type Duel, PLAYERS } from "./read.ts";
 

@@ -1,10 +1,10 @@
 import { type Card, deal, deck, type Random } from "@naipe/cards";
+import type { TestGenerator } from "@naipe/exercise/roles";
 import type { Rules } from "@naipe/poker-rules";
+import { textReader } from "@naipe/streaming/solve";
 import { aimedPairs, dealPairs, mixedPairs } from "../_poker/aimed_pairs.ts";
 import { byCategory, ladder, type Shape } from "../_poker/ladder.ts";
 import { againstNeighbours, trickyHands } from "../_poker/near_misses.ts";
-import type { TestGenerator } from "../contract/roles.ts";
-import { textReader } from "../solving/solve.ts";
 import { type Duel, format } from "./read.ts";
 
 const STATEMENT_SAMPLE = `Black: 2H 3D 5S 9C KD  White: 2C 3H 4S 8C AH

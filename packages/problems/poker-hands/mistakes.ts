@@ -1,9 +1,9 @@
 import { rankName } from "@naipe/cards";
+import type { Mistake } from "@naipe/exercise/diagnosis";
+import { withoutReason } from "@naipe/exercise/reason";
 import type { Rules } from "@naipe/poker-rules";
 import { rankingOf } from "../_poker/fast/score.ts";
 import { type Misranking, misrankings, underRules } from "../_poker/misrankings.ts";
-import type { Mistake } from "../contract/diagnosis.ts";
-import { withoutReason } from "../solving/reason.ts";
 import { duelAnswer, WINS } from "./answer.ts";
 import { type Duel, PLAYERS } from "./read.ts";
 

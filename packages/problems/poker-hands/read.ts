@@ -1,7 +1,7 @@
 import { type Card, displayCard } from "@naipe/cards/core";
+import type { Format } from "@naipe/exercise/roles";
+import { badWord, errorAt, type Line, refuseLoneCr, type Word, words } from "@naipe/streaming/line";
 import { scanCard, scanName, statementCards } from "../_poker/read.ts";
-import type { Format } from "../contract/roles.ts";
-import { badWord, errorAt, type Line, refuseLoneCr, type Word, words } from "../reading/line.ts";
 import { duelFacts } from "./phrases/mod.ts";
 
 export const PLAYERS = ["Black", "White"];

@@ -1,5 +1,5 @@
+import type { Roles } from "@naipe/exercise/roles";
 import type { Rules } from "@naipe/poker-rules";
-import type { Roles } from "../contract/roles.ts";
 import { withFreeReasons } from "./check.ts";
 import { diagnosis } from "./diagnose.ts";
 import { generator } from "./generate.ts";

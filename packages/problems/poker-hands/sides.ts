@@ -1,3 +1,4 @@
+import { bearsOut, best, howMany, sample } from "@naipe/exercise/diagnosis";
 import type { Category } from "@naipe/poker-rules";
 import {
   cleanPair,
@@ -9,7 +10,6 @@ import {
 } from "../_poker/diagnosis/examination.ts";
 import { slipFacts } from "../_poker/diagnosis/phrases/mod.ts";
 import type { Pair } from "../_poker/hand.ts";
-import { bearsOut, best, howMany, sample } from "../contract/diagnosis.ts";
 import { duelFacts } from "./phrases/mod.ts";
 import { PLAYERS } from "./read.ts";
 

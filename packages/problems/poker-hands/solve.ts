@@ -1,8 +1,9 @@
 import { rankOf } from "@naipe/cards/core";
+import type { Problem, ProblemOptions } from "@naipe/exercise/problem";
 import { evaluator, POKER_HANDS, type Rules } from "@naipe/poker-rules/hands";
-import type { Oddities, Problem, ProblemOptions, Solver } from "../contract/problem.ts";
-import { errorAt, type Line, orInputError } from "../reading/line.ts";
-import { lineSolver, type Shortcut } from "../solving/line_solver.ts";
+import { errorAt, type Line, orInputError } from "@naipe/streaming/line";
+import { lineSolver, type Shortcut } from "@naipe/streaming/line_solver";
+import type { Oddities, Solver } from "@naipe/streaming/solver";
 import { duelAnswer, WINS } from "./answer.ts";
 import { explainDuel } from "./explain.ts";
 import { duelShortcuts } from "./fast/shortcut.ts";

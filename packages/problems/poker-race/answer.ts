@@ -1,5 +1,5 @@
-import type { Batch, Origin } from "../contract/problem.ts";
-import type { AnswerBuffer } from "../solving/answer_buffer.ts";
+import type { AnswerBuffer } from "@naipe/streaming/answer_buffer";
+import type { Batch, Origin } from "@naipe/streaming/solver";
 import { explainOrder } from "./explain.ts";
 import type { Race } from "./fast/race.ts";
 import { startingOrder } from "./fast/starting_order.ts";

@@ -1,11 +1,11 @@
 import { pick } from "@naipe/cards";
+import { type Diagnosis, type Finding, type Lab, sample } from "@naipe/exercise/diagnosis";
 import type { Fact } from "@naipe/language/facts";
 import { POKER_RACE } from "@naipe/poker-rules";
 import { dealt, type Examination, truth } from "../_poker/diagnosis/examination.ts";
 import { rankingMarks, rankingRules } from "../_poker/diagnosis/marks.ts";
 import { anyPairs, examination, rankingSlips } from "../_poker/diagnosis/mod.ts";
 import { type Hand, handOf, type Pair } from "../_poker/hand.ts";
-import { type Diagnosis, type Finding, type Lab, sample } from "../contract/diagnosis.ts";
 import { names, unusualName } from "./made_up_names.ts";
 import { mistakes } from "./mistakes.ts";
 import type { NameOrder } from "./name_order.ts";

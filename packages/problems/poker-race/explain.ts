@@ -1,9 +1,9 @@
 import { joined, laidOut } from "@naipe/language/facts";
+import type { Step } from "@naipe/language/steps";
 import { capitalised } from "@naipe/language/text";
 import { POKER_RACE, showdown } from "@naipe/poker-rules/hands";
-import { handRows } from "../_poker/explain.ts";
-import { pokerFacts } from "../_poker/phrases/mod.ts";
-import type { Step } from "../contract/problem.ts";
+import { handRows } from "@naipe/table/hand_rows";
+import { pokerFacts } from "@naipe/table/phrases/mod";
 import type { NameOrder } from "./name_order.ts";
 import { raceFacts } from "./phrases/mod.ts";
 import type { Runner } from "./read.ts";

@@ -1,9 +1,9 @@
 import { type Card, deal, deck, parseCards, pick, type Random } from "@naipe/cards";
+import type { TestGenerator } from "@naipe/exercise/roles";
 import { POKER_RACE } from "@naipe/poker-rules";
 import { aimedPairs, mixedPairs } from "../_poker/aimed_pairs.ts";
 import { dealShapes, ladder, type Shape } from "../_poker/ladder.ts";
 import { trickyHands } from "../_poker/near_misses.ts";
-import type { TestGenerator } from "../contract/roles.ts";
 import { names, unusualName } from "./made_up_names.ts";
 import { format, type Runner } from "./read.ts";
 

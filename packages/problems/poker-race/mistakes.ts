@@ -1,6 +1,6 @@
+import type { Mistake } from "@naipe/exercise/diagnosis";
 import { POKER_RACE } from "@naipe/poker-rules";
 import { manyDeckMisrankings, misrankings, underRules } from "../_poker/misrankings.ts";
-import type { Mistake } from "../contract/diagnosis.ts";
 import type { NameOrder } from "./name_order.ts";
 import type { Runner } from "./read.ts";
 

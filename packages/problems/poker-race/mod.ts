@@ -1,4 +1,4 @@
-import type { ProblemEntry } from "../contract/problem.ts";
+import type { ProblemEntry } from "@naipe/exercise/problem";
 
 export const entry: ProblemEntry = {
   name: "poker-race",

@@ -1,8 +1,8 @@
 import { type Card, displayCard } from "@naipe/cards/core";
+import type { Format } from "@naipe/exercise/roles";
+import { InputError } from "@naipe/streaming/input_error";
+import { badWord, type Line, refuseLoneCr, type Word, words } from "@naipe/streaming/line";
 import { scanCard, scanName, statementCards } from "../_poker/read.ts";
-import type { Format } from "../contract/roles.ts";
-import { InputError } from "../reading/input_error.ts";
-import { badWord, type Line, refuseLoneCr, type Word, words } from "../reading/line.ts";
 import { raceFacts } from "./phrases/mod.ts";
 
 export interface Runner {

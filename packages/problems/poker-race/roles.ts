@@ -1,4 +1,4 @@
-import type { Roles } from "../contract/roles.ts";
+import type { Roles } from "@naipe/exercise/roles";
 import { diagnosis } from "./diagnose.ts";
 import { generator } from "./generate.ts";
 import type { NameOrder } from "./name_order.ts";

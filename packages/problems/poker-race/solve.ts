@@ -1,8 +1,9 @@
-import type { Batch, Fault, Problem, ProblemOptions, Solver } from "../contract/problem.ts";
-import { InputError } from "../reading/input_error.ts";
-import { errorAt, type Line, orInputError } from "../reading/line.ts";
-import type { LineReader } from "../reading/line_reader.ts";
-import { AnswerBuffer } from "../solving/answer_buffer.ts";
+import type { Problem, ProblemOptions } from "@naipe/exercise/problem";
+import { AnswerBuffer } from "@naipe/streaming/answer_buffer";
+import { InputError } from "@naipe/streaming/input_error";
+import { errorAt, type Line, orInputError } from "@naipe/streaming/line";
+import type { LineReader } from "@naipe/streaming/line_reader";
+import type { Batch, Fault, Solver } from "@naipe/streaming/solver";
 import { raceBatches } from "./answer.ts";
 import { readCleanRunners } from "./fast/clean_runners.ts";
 import { Race } from "./fast/race.ts";

@@ -1,8 +1,8 @@
+import { InputError } from "@naipe/streaming/input_error";
+import { errorAt, type Line, orInputError, words } from "@naipe/streaming/line";
+import type { LineReader } from "@naipe/streaming/line_reader";
+import { notPlain, strictLines } from "@naipe/streaming/strict";
 import { miswrittenCard } from "../_poker/validate.ts";
-import { InputError } from "../reading/input_error.ts";
-import { errorAt, type Line, orInputError, words } from "../reading/line.ts";
-import type { LineReader } from "../reading/line_reader.ts";
-import { notPlain, strictLines } from "../reading/strict.ts";
 import { raceFacts } from "./phrases/mod.ts";
 import { format, miscount, RACE_WORD, scanRaceLine } from "./read.ts";
 

@@ -1,7 +1,5 @@
 // Turns the dials of a player, one at a time, until it answers as the program does.
 
-import { type Fact, joined } from "@naipe/language/facts";
-import { type HalfPoints, halfPoints, playRounds, type Round, SET_I_MIG } from "@naipe/set-i-mig";
 import {
   bearsOut,
   best,
@@ -9,7 +7,9 @@ import {
   type Finding,
   howMany,
   type Lab,
-} from "../contract/diagnosis.ts";
+} from "@naipe/exercise/diagnosis";
+import { type Fact, joined } from "@naipe/language/facts";
+import { type HalfPoints, halfPoints, playRounds, type Round, SET_I_MIG } from "@naipe/set-i-mig";
 import { randomCards, shortGames } from "./generate.ts";
 import { type Ending, endingOf, faces, type Play, player, RIGHT } from "./misplay.ts";
 import { mistakes } from "./mistakes.ts";

@@ -1,8 +1,8 @@
 import { formatSpanishCards } from "@naipe/cards/core";
 import { type Fact, joined } from "@naipe/language/facts";
+import type { Step } from "@naipe/language/steps";
 import { capitalised } from "@naipe/language/text";
 import { type HalfPoints, type Player, type Round, SET_I_MIG } from "@naipe/set-i-mig";
-import type { Step } from "../contract/problem.ts";
 import { roundsOf } from "./answer.ts";
 import { gameFacts } from "./phrases/mod.ts";
 

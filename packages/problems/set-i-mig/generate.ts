@@ -1,6 +1,6 @@
 import { deal, parseSpanishCards, pick, type Random, SPANISH_CARDS } from "@naipe/cards";
+import type { TestGenerator } from "@naipe/exercise/roles";
 import { playRounds, roundMachine } from "@naipe/set-i-mig";
-import type { TestGenerator } from "../contract/roles.ts";
 import type { Game } from "./read.ts";
 import { LONGEST_GAME } from "./validate.ts";
 

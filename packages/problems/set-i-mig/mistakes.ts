@@ -1,5 +1,5 @@
+import type { Mistake } from "@naipe/exercise/diagnosis";
 import { type Score, scoreGame } from "@naipe/set-i-mig";
-import type { Mistake } from "../contract/diagnosis.ts";
 import { formatScore } from "./answer.ts";
 import { faces, type Play, player } from "./misplay.ts";
 import type { Game } from "./read.ts";

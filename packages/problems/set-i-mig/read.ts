@@ -4,9 +4,9 @@ import {
   SPANISH_CARDS,
   type SpanishCard,
 } from "@naipe/cards/core";
-import type { Format } from "../contract/roles.ts";
-import type { InputError } from "../reading/input_error.ts";
-import { badWord, errorAt, type Line, type Word, words } from "../reading/line.ts";
+import type { Format } from "@naipe/exercise/roles";
+import type { InputError } from "@naipe/streaming/input_error";
+import { badWord, errorAt, type Line, type Word, words } from "@naipe/streaming/line";
 import { gameFacts } from "./phrases/mod.ts";
 
 export type Game = SpanishCard[];

@@ -1,7 +1,7 @@
 import { SPANISH_CARDS } from "@naipe/cards";
+import type { Finding } from "@naipe/exercise/diagnosis";
 import type { Fact } from "@naipe/language/facts";
 import { halfPoints, type Player } from "@naipe/set-i-mig";
-import type { Finding } from "../contract/diagnosis.ts";
 import { type Credit, type Ending, faces, type Play, RIGHT } from "./misplay.ts";
 import { gameFacts } from "./phrases/mod.ts";
 

@@ -1,5 +1,5 @@
-import type { Problem } from "../contract/problem.ts";
-import { lineSolver } from "../solving/line_solver.ts";
+import type { Problem } from "@naipe/exercise/problem";
+import { lineSolver } from "@naipe/streaming/line_solver";
 import { gameAnswer } from "./answer.ts";
 import { explainGame } from "./explain.ts";
 import { gameShortcut } from "./fast/shortcut.ts";

@@ -1,7 +1,7 @@
-import type { InputError } from "../reading/input_error.ts";
-import { errorAt, words } from "../reading/line.ts";
-import type { LineReader } from "../reading/line_reader.ts";
-import { emptyInput, strayCharacter, strictLines } from "../reading/strict.ts";
+import type { InputError } from "@naipe/streaming/input_error";
+import { errorAt, words } from "@naipe/streaming/line";
+import type { LineReader } from "@naipe/streaming/line_reader";
+import { emptyInput, strayCharacter, strictLines } from "@naipe/streaming/strict";
 import { gameFacts } from "./phrases/mod.ts";
 
 export const LONGEST_GAME = 10_000;

@@ -1,8 +1,8 @@
 // The vocabulary in which a set of misread hands is described.
 
 import { ACE, type Card, pick, type Rank, rankOf, suitOf } from "@naipe/cards";
+import { howMany, sample } from "@naipe/exercise/diagnosis";
 import { type Fact, joined } from "@naipe/language/facts";
-import { howMany, sample } from "../../contract/diagnosis.ts";
 import { WHEEL_AND_WRAPS } from "../aimed_pairs.ts";
 import { falling, type Hand, handOf, rising } from "../hand.ts";
 import { dealShapes, type Shape, shapeOf } from "../ladder.ts";

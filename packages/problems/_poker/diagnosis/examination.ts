@@ -1,6 +1,6 @@
 import type { Random } from "@naipe/cards";
+import type { Finding } from "@naipe/exercise/diagnosis";
 import type { Category, Rules } from "@naipe/poker-rules";
-import type { Finding } from "../../contract/diagnosis.ts";
 import { canMeet, type Hand, handOf, mixed, type Pair, resuited } from "../hand.ts";
 import { dealShapes, type Shape } from "../ladder.ts";
 

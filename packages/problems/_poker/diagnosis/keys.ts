@@ -1,9 +1,9 @@
 // The ways in which a program might order two hands of one category.
 
 import { type Rank, rankOf } from "@naipe/cards";
+import { howMany } from "@naipe/exercise/diagnosis";
 import type { Fact } from "@naipe/language/facts";
 import type { Category } from "@naipe/poker-rules";
-import { howMany } from "../../contract/diagnosis.ts";
 import type { Ranking } from "../fast/score.ts";
 import type { Hand } from "../hand.ts";
 import type { Part } from "./phrases/en.ts";

@@ -1,7 +1,7 @@
 // Which hands of each category the program takes for another, and for which.
 
+import { bearsOut, best, howMany } from "@naipe/exercise/diagnosis";
 import type { Category } from "@naipe/poker-rules";
-import { bearsOut, best, howMany } from "../../contract/diagnosis.ts";
 import { type Hand, handOf } from "../hand.ts";
 import {
   ALWAYS,

@@ -2,8 +2,8 @@
 // Each step leaves out the hands that an earlier one has accounted for.
 
 import { type Card, pick } from "@naipe/cards";
+import { bearsOut, best, howMany, type Lab } from "@naipe/exercise/diagnosis";
 import type { Rules } from "@naipe/poker-rules";
-import { bearsOut, best, howMany, type Lab } from "../../contract/diagnosis.ts";
 import { type Hand, handOf, type Pair } from "../hand.ts";
 import { byCategory, ladder, type Shape } from "../ladder.ts";
 import { categorySlips } from "./categories.ts";

@@ -1,7 +1,7 @@
 // A rank that is misread upsets every category, so it is looked for first.
 
 import type { Rank } from "@naipe/cards";
-import { best, howMany, sample } from "../../contract/diagnosis.ts";
+import { best, howMany, sample } from "@naipe/exercise/diagnosis";
 import type { Pair } from "../hand.ts";
 import { shapeOf } from "../ladder.ts";
 import { cleanPair, evidence, type Examination, observe, type Slip } from "./examination.ts";

@@ -1,9 +1,9 @@
 // How the program orders hands of one category.
 
 import { pick } from "@naipe/cards";
+import { bearsOut, best, howMany } from "@naipe/exercise/diagnosis";
 import { type Fact, joined } from "@naipe/language/facts";
 import type { Category } from "@naipe/poker-rules";
-import { bearsOut, best, howMany } from "../../contract/diagnosis.ts";
 import type { Pair } from "../hand.ts";
 import type { Shape } from "../ladder.ts";
 import { type Condition, CONDITIONS } from "./conditions.ts";

@@ -1,6 +1,6 @@
 // A hand's category, as the program sees it, shows in how it fares against hands that it reads rightly.
 
-import { best, howMany, sample } from "../../contract/diagnosis.ts";
+import { best, howMany, sample } from "@naipe/exercise/diagnosis";
 import { canMeet, type Hand, type Pair } from "../hand.ts";
 import { dealt, evidence, type Examination, type Observation, observe } from "./examination.ts";
 

@@ -1,5 +1,6 @@
-import type { Oddities } from "../../contract/problem.ts";
-import * as reader from "../../reading/line_reader.ts";
+import type { Oddities } from "@naipe/streaming/solver";
+
+import * as reader from "@naipe/streaming/line_reader";
 import * as slots from "./slots.ts";
 
 // V8 folds a module's own constants into the loop, but reads imported ones each time.

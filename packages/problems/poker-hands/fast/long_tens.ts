@@ -1,8 +1,8 @@
 // A ten written `10` moves the cards after it. Such lines are copied with `T`, and the copy is read.
 
-import type { Oddities } from "../../contract/problem.ts";
+import * as reader from "@naipe/streaming/line_reader";
+import type { Oddities } from "@naipe/streaming/solver";
 import { type Lines, readCleanDuels } from "./clean_duels.ts";
-import * as reader from "../../reading/line_reader.ts";
 
 // V8 folds a module's own constants into the loop, but reads imported ones each time.
 const { POSITION, SPACE } = reader;

@@ -3,10 +3,10 @@
 // then wait for many lookups at once.
 
 import type { Evaluator } from "@naipe/poker-rules";
-import type { AnswerBuffer } from "../../solving/answer_buffer.ts";
-import { scoreIn, SLOTS } from "./slots.ts";
+import type { AnswerBuffer } from "@naipe/streaming/answer_buffer";
+import * as reader from "@naipe/streaming/line_reader";
 import * as score from "../../_poker/fast/score.ts";
-import * as reader from "../../reading/line_reader.ts";
+import { scoreIn, SLOTS } from "./slots.ts";
 
 // V8 folds a module's own constants into the loop, but reads imported ones each time.
 const { OUTCOME_KEYS, outcomeKey } = score, { POSITION } = reader;

@@ -1,6 +1,6 @@
 import type { Evaluator } from "@naipe/poker-rules";
-import type { Oddities } from "../../contract/problem.ts";
-import type { Shortcut } from "../../solving/line_solver.ts";
+import type { Shortcut } from "@naipe/streaming/line_solver";
+import type { Oddities } from "@naipe/streaming/solver";
 import { readCleanDuels } from "./clean_duels.ts";
 import { readWithLongTens } from "./long_tens.ts";
 import { GROUP, prebuiltAnswers, type WriteAnswers } from "./prebuilt_answers.ts";

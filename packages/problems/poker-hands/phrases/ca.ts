@@ -1,6 +1,6 @@
 import { CATALAN } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
-import { letters } from "../../_poker/phrases/vocabulary.ts";
+import { letters } from "@naipe/table/phrases/vocabulary";
 import type { Phrases } from "./en.ts";
 
 const { counted } = CATALAN;

@@ -1,4 +1,4 @@
-import { afterLineEnd, type LineReader } from "../../reading/line_reader.ts";
+import { afterLineEnd, type LineReader } from "@naipe/streaming/line_reader";
 import { readCleanHand } from "./clean_hand.ts";
 import type { Race } from "./race.ts";
 

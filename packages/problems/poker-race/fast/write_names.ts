@@ -1,5 +1,5 @@
-import { LF } from "../../reading/line_reader.ts";
-import type { AnswerBuffer } from "../../solving/answer_buffer.ts";
+import type { AnswerBuffer } from "@naipe/streaming/answer_buffer";
+import { LF } from "@naipe/streaming/line_reader";
 import { copyName, OVERRUN } from "./copy_name.ts";
 import type { Race } from "./race.ts";
 

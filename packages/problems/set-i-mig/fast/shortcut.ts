@@ -1,9 +1,9 @@
 // Plays games straight from their bytes, two at a step, and four steps before it asks whether the
 // game has ended. Where a short game ends cannot be predicted, so a branch would cost more than steps.
 
-import * as reader from "../../reading/line_reader.ts";
-import type { AnswerBuffer } from "../../solving/answer_buffer.ts";
-import type { Shortcut } from "../../solving/line_solver.ts";
+import type { AnswerBuffer } from "@naipe/streaming/answer_buffer";
+import * as reader from "@naipe/streaming/line_reader";
+import type { Shortcut } from "@naipe/streaming/line_solver";
 import * as steps from "./steps.ts";
 
 // V8 folds a module's own constants into the loop, but reads imported ones each time.

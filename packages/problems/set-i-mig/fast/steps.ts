@@ -3,7 +3,7 @@
 
 import { formatSpanishCards, SPANISH_CARDS } from "@naipe/cards/core";
 import { halfPoints, roundMachine } from "@naipe/set-i-mig";
-import { SPACE } from "../../reading/line_reader.ts";
+import { SPACE } from "@naipe/streaming/line_reader";
 
 const ROW = 64, STATES = 256, MARKS = { anna: 1, ivet: 8 };
 export const STATE = -ROW;

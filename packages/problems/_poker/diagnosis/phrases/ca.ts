@@ -1,6 +1,6 @@
 import { CATALAN, de } from "@naipe/language/grammar";
-import { VOCABULARY } from "../../phrases/ca.ts";
-import { letters } from "../../phrases/vocabulary.ts";
+import { VOCABULARY } from "@naipe/table/phrases/ca";
+import { letters } from "@naipe/table/phrases/vocabulary";
 import type { Phrases } from "./en.ts";
 
 const { all, any, counted } = CATALAN;

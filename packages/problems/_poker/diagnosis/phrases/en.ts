@@ -1,7 +1,7 @@
 import type { Rank } from "@naipe/cards";
 import { ENGLISH } from "@naipe/language/grammar";
 import type { Category } from "@naipe/poker-rules";
-import { letters } from "../../phrases/vocabulary.ts";
+import { letters } from "@naipe/table/phrases/vocabulary";
 
 const { all, any, counted } = ENGLISH;
 

@@ -1,6 +1,6 @@
 import { SPANISH } from "@naipe/language/grammar";
-import { VOCABULARY } from "../../phrases/es.ts";
-import { letters } from "../../phrases/vocabulary.ts";
+import { VOCABULARY } from "@naipe/table/phrases/es";
+import { letters } from "@naipe/table/phrases/vocabulary";
 import type { Phrases } from "./en.ts";
 
 const { all, any, counted } = SPANISH;

@@ -1,9 +1,9 @@
 import { seededRandom } from "@naipe/cards";
+import { inputText } from "@naipe/exercise/roles";
 import { assertEquals } from "@std/assert";
-import { inputText } from "../contract/roles.ts";
-import { loadProblem, PROBLEM_NAMES } from "../mod.ts";
-import { solveText } from "./solve.ts";
-import { solverStream } from "./solver_stream.ts";
+import { loadProblem, PROBLEM_NAMES } from "@naipe/problems";
+import { solveText } from "@naipe/streaming/solve";
+import { solverStream } from "@naipe/streaming/solver_stream";
 
 Deno.test("a stream gives the answers of the whole text, however it is cut", async () => {
   for (const name of PROBLEM_NAMES) {

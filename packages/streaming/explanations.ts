@@ -1,9 +1,9 @@
 import { UserError } from "@naipe/language/user_error";
-import type { Origin, Solver } from "../contract/problem.ts";
-import { inputFacts } from "../phrases/mod.ts";
-import type { InputError } from "../reading/input_error.ts";
-import type { LineReader } from "../reading/line_reader.ts";
+import type { InputError } from "./input_error.ts";
+import type { LineReader } from "./line_reader.ts";
+import { inputFacts } from "./phrases/mod.ts";
 import { solve } from "./solve.ts";
+import type { Origin, Solver } from "./solver.ts";
 
 interface Explained extends Origin {
   answer: string;

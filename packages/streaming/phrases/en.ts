@@ -29,6 +29,9 @@ export const phrases = {
     `cannot explain line ${number(line)} of ${file}: it holds no case`,
   pastLastLine: (line: number, file: string, last: number) =>
     `cannot explain line ${number(line)} of ${file}: the last is ${number(last)}`,
+  controlInName: (name: string) => `cannot read name ${quote(name)}: it holds a control character`,
+  miswritten: (text: string, proper: string) =>
+    `the statement writes ${quote(text)} as ${quote(proper)}`,
 };
 
 export type Phrases = typeof phrases;

@@ -69,8 +69,6 @@ export const phrases: Phrases = {
     `${HOLDERS[error.holder]} té ${counted(error.count, "carta", "cartes")}, i n'hauria de tenir ${
       error.expected.match(/\d+/g)!.join(" a ")
     }`,
-  controlInName: (name) => `no es pot llegir el nom ${quote(name)}: conté un caràcter de control`,
-  miswritten: (text, proper) => `l'enunciat escriu ${quote(text)} com a ${quote(proper)}`,
   plays: (cards) => `juga ${cards}`,
   without: (cards) => `sense ${cards}`,
   winners: (hands) =>

@@ -30,4 +30,7 @@ export const phrases: Phrases = {
     `no se puede explicar la línea ${number(line)} de ${file}: no contiene ningún caso`,
   pastLastLine: (line, file, last) =>
     `no se puede explicar la línea ${number(line)} de ${file}: la última es la ${number(last)}`,
+  controlInName: (name) =>
+    `no se puede leer el nombre ${quote(name)}: contiene un carácter de control`,
+  miswritten: (text, proper) => `el enunciado escribe ${quote(text)} como ${quote(proper)}`,
 };

@@ -1,8 +1,8 @@
 import { displayCard, parseCards } from "@naipe/cards/core";
 import { laidOut } from "@naipe/language/facts";
+import type { Step } from "@naipe/language/steps";
 import { table } from "@naipe/language/text";
 import type { BestHand, Showdown } from "@naipe/poker-rules";
-import type { Step } from "../contract/problem.ts";
 import { pokerFacts } from "./phrases/mod.ts";
 
 /** A row for each hand: its name, its cards in the order that counts, and what they make. */

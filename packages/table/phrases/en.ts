@@ -1,6 +1,6 @@
 import type { UnknownCardError } from "@naipe/cards";
 import { ENGLISH } from "@naipe/language/grammar";
-import { capitalised, quote } from "@naipe/language/text";
+import { capitalised } from "@naipe/language/text";
 import type {
   BestHand,
   CardCountError,
@@ -17,9 +17,6 @@ export const phrases = {
   cardNotInDeck: (error: UnknownCardError) => error.message,
   repeatedCard: (error: RepeatedCardError) => error.message,
   cardCount: (error: CardCountError) => error.message,
-  controlInName: (name: string) => `cannot read name ${quote(name)}: it holds a control character`,
-  miswritten: (text: string, proper: string) =>
-    `the statement writes ${quote(text)} as ${quote(proper)}`,
   plays: (cards: string) => `plays ${cards}`,
   without: (cards: string) => `not ${cards}`,
   winners: (hands: number[]) =>

@@ -1,6 +1,6 @@
-import type { Batch, Fault, Problem, Solver } from "../contract/problem.ts";
-import { LineReader } from "../reading/line_reader.ts";
-import { memorySource } from "../reading/source.ts";
+import { LineReader } from "./line_reader.ts";
+import type { Batch, Fault, Solver } from "./solver.ts";
+import { memorySource } from "./source.ts";
 
 /** What stands for the answer to a case that cannot be read. */
 export const PLACEHOLDER = "?";
@@ -16,15 +16,18 @@ export function textReader(text: string, name = "input"): LineReader {
 }
 
 /** The batches of an input that must have no faults. */
-function* batches(problem: Problem, input: LineReader): Generator<Batch> {
-  for (const result of solve(problem.solver(), input)) {
+function* batches(solver: Solver, input: LineReader): Generator<Batch> {
+  for (const result of solve(solver, input)) {
     if ("error" in result) throw result.error;
     yield result;
   }
 }
 
-export function solveText(problem: Problem, text: string, name?: string): string {
+export function solveText(problem: { solver(): Solver }, text: string, name?: string): string {
   const decoder = new TextDecoder();
-  return Array.from(batches(problem, textReader(text, name)), ({ bytes }) => decoder.decode(bytes))
+  return Array.from(
+    batches(problem.solver(), textReader(text, name)),
+    ({ bytes }) => decoder.decode(bytes),
+  )
     .join("");
 }

@@ -30,4 +30,6 @@ export const phrases: Phrases = {
     `no es pot explicar la línia ${number(line)} de ${file}: no conté cap cas`,
   pastLastLine: (line, file, last) =>
     `no es pot explicar la línia ${number(line)} de ${file}: l'última és la ${number(last)}`,
+  controlInName: (name) => `no es pot llegir el nom ${quote(name)}: conté un caràcter de control`,
+  miswritten: (text, proper) => `l'enunciat escriu ${quote(text)} com a ${quote(proper)}`,
 };

@@ -1,6 +1,6 @@
 import type { Fact } from "@naipe/language/facts";
-import { inputFacts } from "../phrases/mod.ts";
 import { InputError } from "./input_error.ts";
+import { inputFacts } from "./phrases/mod.ts";
 
 export interface Line {
   file: string;

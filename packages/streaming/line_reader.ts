@@ -1,6 +1,6 @@
-import { inputFacts } from "../phrases/mod.ts";
 import { InputError } from "./input_error.ts";
 import type { Line } from "./line.ts";
+import { inputFacts } from "./phrases/mod.ts";
 import type { Source } from "./source.ts";
 
 export const LF = 10;

@@ -72,9 +72,6 @@ export const phrases: Phrases = {
     `${HOLDERS[error.holder]} tiene ${counted(error.count, "carta")}, y debería tener ${
       error.expected.match(/\d+/g)!.join(" a ")
     }`,
-  controlInName: (name) =>
-    `no se puede leer el nombre ${quote(name)}: contiene un carácter de control`,
-  miswritten: (text, proper) => `el enunciado escribe ${quote(text)} como ${quote(proper)}`,
   plays: (cards) => `juega ${cards}`,
   without: (cards) => `sin ${cards}`,
   winners: (hands) =>

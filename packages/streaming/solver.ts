@@ -1,30 +1,7 @@
 import type { Fact } from "@naipe/language/facts";
-import type { InputError } from "../reading/input_error.ts";
-import type { LineReader } from "../reading/line_reader.ts";
-import type { Roles } from "./roles.ts";
-
-/** A problem before it is loaded: all that help and flags need. */
-export interface ProblemEntry {
-  name: string;
-  /** The other readings of its statement. */
-  flags: Record<string, Flag>;
-  load(options: ProblemOptions): Promise<Problem>;
-}
-
-/** The value of each flag that was given. A switch is `true`. */
-export type ProblemOptions = Record<string, string | boolean | undefined>;
-
-/** A text format around a game. Every tool is written once, against this. */
-export interface Problem {
-  /** A solver for one input. */
-  solver(): Solver;
-  /** Where answers give a reason: the ASCII text that it comes after, with a space between. */
-  reasonFollows?: string;
-  /** Whether no case spans lines, so that an input may be cut at any line end. */
-  splits?: boolean;
-  /** The rest, loaded apart so that `solve` starts quickly. */
-  roles(): Promise<Roles>;
-}
+import type { Step } from "@naipe/language/steps";
+import type { InputError } from "./input_error.ts";
+import type { LineReader } from "./line_reader.ts";
 
 export interface Solver {
   /** Answers all the lines that `input` holds now. */
@@ -72,31 +49,4 @@ export interface Origin {
   text(): string;
   /** Why the answer is what it is, and not the `rival` answer if one is given. */
   explain(rival?: string): Iterable<Step>;
-}
-
-/** A step of an explanation. Where cards can be drawn, it has those that it is about. */
-export interface Step extends Fact {
-  rows?: CardRow[];
-}
-
-export interface CardRow {
-  name: string;
-  /** As they are printed. */
-  cards: string[];
-  /** The places of those that decide. */
-  marked?: number[];
-  /** If rows have these, they say all that their step does. */
-  note?: Fact;
-}
-
-export interface Flag {
-  help: string;
-  /** What help calls its value. A flag without one is a switch. */
-  value?: string;
-  /** The values that it takes. The first is the default. */
-  choices?: string[];
-  /** Leaving it out means none of them. */
-  noDefault?: boolean;
-  /** Its value may start with a dash. */
-  literal?: boolean;
 }

@@ -1,9 +1,10 @@
 import type { Random } from "@naipe/cards";
 import type { Fact } from "@naipe/language/facts";
-import type { InputError } from "../reading/input_error.ts";
-import type { LineReader } from "../reading/line_reader.ts";
+import type { CardRow } from "@naipe/language/steps";
+import type { InputError } from "@naipe/streaming/input_error";
+import type { LineReader } from "@naipe/streaming/line_reader";
 import type { Diagnosis } from "./diagnosis.ts";
-import type { CardRow, Problem } from "./problem.ts";
+import type { Problem } from "./problem.ts";
 
 /**
  * What a problem gives to `validate`, `generate` and `judge`. They see a legal input as a list of

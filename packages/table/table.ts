@@ -10,6 +10,7 @@ import {
   UnknownCardError,
 } from "@naipe/cards";
 import { type Fact, joined } from "@naipe/language/facts";
+import type { CardRow } from "@naipe/language/steps";
 import { UserError } from "@naipe/language/user_error";
 import {
   CardCountError,
@@ -35,7 +36,6 @@ import {
   STUD_HI_LO,
   UnknownRangeError,
 } from "@naipe/poker-rules";
-import type { CardRow } from "../contract/problem.ts";
 import { pokerFacts } from "./phrases/mod.ts";
 
 export const RULE_SETS: Record<string, Rules> = {

@@ -1,10 +1,10 @@
 // What the validators of all the problems ask of a line.
 
 import type { Fact } from "@naipe/language/facts";
-import { inputFacts } from "../phrases/mod.ts";
 import { InputError } from "./input_error.ts";
 import { badWord, type Line } from "./line.ts";
 import type { LineReader } from "./line_reader.ts";
+import { inputFacts } from "./phrases/mod.ts";
 
 /** The first character that matches `forbidden`, as a violation that says what was `expected`. */
 export function strayCharacter(

@@ -1,8 +1,8 @@
 import { toTransformStream } from "@std/streams";
-import type { Batch, Fault, Solver } from "../contract/problem.ts";
-import { LineReader } from "../reading/line_reader.ts";
-import { memorySource } from "../reading/source.ts";
+import { LineReader } from "./line_reader.ts";
 import { solve } from "./solve.ts";
+import type { Batch, Fault, Solver } from "./solver.ts";
+import { memorySource } from "./source.ts";
 
 /** Some answers, one on each line, or a line that cannot be read. */
 export type Solved = { bytes: Uint8Array<ArrayBuffer>; count: number } | Fault;

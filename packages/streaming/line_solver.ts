@@ -1,8 +1,9 @@
-import type { Batch, Fault, Origin, Solver, Step } from "../contract/problem.ts";
-import { InputError } from "../reading/input_error.ts";
-import type { Line } from "../reading/line.ts";
-import type { LineReader } from "../reading/line_reader.ts";
+import type { Step } from "@naipe/language/steps";
 import { AnswerBuffer } from "./answer_buffer.ts";
+import { InputError } from "./input_error.ts";
+import type { Line } from "./line.ts";
+import type { LineReader } from "./line_reader.ts";
+import type { Batch, Fault, Origin, Solver } from "./solver.ts";
 
 /** Answers whole lines while they are in a clean layout, and stops at the first that is not. */
 export type Shortcut = (input: LineReader, answers: AnswerBuffer) => void;

@@ -1,0 +1,37 @@
+import type { Solver } from "@naipe/streaming/solver";
+import type { Roles } from "./roles.ts";
+
+/** A problem before it is loaded: all that help and flags need. */
+export interface ProblemEntry {
+  name: string;
+  /** The other readings of its statement. */
+  flags: Record<string, Flag>;
+  load(options: ProblemOptions): Promise<Problem>;
+}
+
+/** The value of each flag that was given. A switch is `true`. */
+export type ProblemOptions = Record<string, string | boolean | undefined>;
+
+/** A text format around a game. Every tool is written once, against this. */
+export interface Problem {
+  /** A solver for one input. */
+  solver(): Solver;
+  /** Where answers give a reason: the ASCII text that it comes after, with a space between. */
+  reasonFollows?: string;
+  /** Whether no case spans lines, so that an input may be cut at any line end. */
+  splits?: boolean;
+  /** The rest, loaded apart so that `solve` starts quickly. */
+  roles(): Promise<Roles>;
+}
+
+export interface Flag {
+  help: string;
+  /** What help calls its value. A flag without one is a switch. */
+  value?: string;
+  /** The values that it takes. The first is the default. */
+  choices?: string[];
+  /** Leaving it out means none of them. */
+  noDefault?: boolean;
+  /** Its value may start with a dash. */
+  literal?: boolean;
+}
