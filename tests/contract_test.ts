@@ -1,12 +1,9 @@
 // What every problem must do. A new problem needs only its sample in `SAMPLES`.
 
-import { judge } from "@naipe/judge/judge";
-import { builtInSuite } from "@naipe/judge/suite";
 import { loadProblem, PROBLEM_NAMES } from "@naipe/problems";
 import { textReader } from "@naipe/streaming/solve";
 import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
 import { folderWith, lines, naipe, readProjectFile, SAMPLES } from "./support/naipe.ts";
-import { withSlips } from "./support/slips.ts";
 
 const FORMS = {
   "clean": (text) => text,
@@ -36,8 +33,8 @@ for (const name of PROBLEM_NAMES) {
   const input = readProjectFile(`tests/samples/${SAMPLES[name]}.in`);
   const answers = readProjectFile(`tests/samples/${SAMPLES[name]}.out`);
   const problem = await loadProblem(name);
-  const roles = await problem.roles();
-  const isLegal = (text) => [...roles.validator(textReader(text))].length === 0;
+  const { reference } = await problem.exercise();
+  const isLegal = (text) => [...reference.validator(textReader(text))].length === 0;
 
   Deno.test(`${name}: a file as people save it gets the clean file's answers`, async () => {
     for (const [form, write] of Object.entries({ ...FORMS, ...CARD_FORMS })) {
@@ -77,30 +74,10 @@ for (const name of PROBLEM_NAMES) {
       (await naipe(`generate ${name} --seed ${seed} --size ${size}`)).out;
     assertEquals(await generate(5, 50), await generate(5, 50));
     assertNotEquals(await generate(5, 50), await generate(6, 50));
-    for (const [seed, size] of [[0, roles.format.size.least], [2 ** 32 - 1, 7], [3, 2500]]) {
+    for (const [seed, size] of [[0, reference.format.size.least], [2 ** 32 - 1, 7], [3, 2500]]) {
       const text = await generate(seed, size);
       assert(isLegal(text));
-      assertEquals(roles.format.read(textReader(text)).length, size);
-    }
-  });
-
-  Deno.test(`${name}: the suite exposes each known mistake, which is shrunk and named`, async () => {
-    const exam = { problem, roles, suite: builtInSuite(problem, roles), milliseconds: 1e9 };
-    assert(roles.diagnosis.mistakes.length >= 8);
-    const inSuite = new Set(exam.suite.tests.map(({ input }) => input));
-    for (const { input } of exam.suite.tests) assert(isLegal(input));
-    for (const mistake of roles.diagnosis.mistakes) {
-      const { verdict, failure } = await judge(exam, (input) => {
-        assert(inSuite.has(input) || isLegal(input), input);
-        const stdout = withSlips(name, mistake.id)(input);
-        return Promise.resolve({ stdout, stderr: "", milliseconds: 0 });
-      });
-      assertEquals([verdict, failure?.mistakes], ["WA", [mistake.id]]);
-      assertEquals(failure.findings.map(({ vague }) => Boolean(vague)), [false], mistake.id);
-      assert(failure.findings[0].input.length < 60, failure.findings[0].input);
-      const size = mistake.id.endsWith("not-reset") ? 2 : roles.format.size.least;
-      assertEquals(roles.format.read(textReader(failure.input)).length, size, mistake.id);
-      assert(failure.input.length < 60 && failure.explanation.length > 0, failure.input);
+      assertEquals(reference.format.read(textReader(text)).length, size);
     }
   });
 }

@@ -4,12 +4,29 @@ import { PROBLEM_NAMES } from "@naipe/problems";
 import { assert, assertEquals } from "@std/assert";
 import { readProjectFile, ROOT } from "./support/naipe.ts";
 
-/** From the top. */
-const WORKSPACE = JSON.parse(readProjectFile("deno.json")).workspace;
-/** The page has a lock file of its own. It may import all that is below it, and so no other app. */
-const MEMBERS = WORKSPACE.toSpliced(WORKSPACE.indexOf("packages/terminal"), 0, "apps/web");
+/** The map: the members that each may import. */
+const MAY_IMPORT = {
+  "apps/cli":
+    "batch-runner grader terminal report judge problems table exercise streaming language poker-rules cards",
+  "apps/batch-runner": "terminal judge problems exercise streaming language",
+  "apps/grader": "terminal report judge exercise streaming language",
+  "apps/web": "report judge problems table exercise streaming language poker-rules cards",
+  "packages/terminal": "problems table exercise streaming language poker-rules cards",
+  "packages/report": "diagnosis judge exercise streaming language",
+  "packages/diagnosis": "judge exercise language cards",
+  "packages/judge": "exercise streaming language cards",
+  "packages/problems": "table exercise streaming language poker-rules set-i-mig cards",
+  "packages/table": "language poker-rules cards",
+  "packages/exercise": "streaming language cards",
+  "packages/streaming": "language",
+  "packages/language": "",
+  "packages/poker-rules": "cards",
+  "packages/set-i-mig": "cards",
+  "packages/cards": "",
+};
+const MEMBERS = Object.keys(MAY_IMPORT);
 const MAY_TOUCH_THE_SYSTEM = ["apps/cli", "apps/batch-runner", "apps/grader", "packages/terminal"];
-const PROBLEM_SHAPE = "answer diagnose explain generate mod read roles solve validate".split(" ")
+const PROBLEM_SHAPE = "answer exercise explain generate mod read slips solve validate".split(" ")
   .map((name) => `${name}.ts`).concat("fast", "phrases");
 
 const entries = (folder) => [...Deno.readDirSync(`${ROOT}/${folder}`)];
@@ -39,7 +56,11 @@ function importsGoDown() {
     for (const target of local) assertEquals(memberOf(target), member, `${path} imports ${target}`);
     const below = MEMBERS.slice(MEMBERS.indexOf(member) + 1).map((each) => each.split("/")[1]);
     for (const name of names.filter((name) => name.startsWith("@naipe/"))) {
-      assert(below.includes(name.split("/")[1]), `${path} imports ${name}`);
+      const other = name.split("/")[1];
+      assert(
+        below.includes(other) && MAY_IMPORT[member].split(" ").includes(other),
+        `${path} imports ${name}`,
+      );
     }
   }
 }

@@ -41,8 +41,20 @@ Deno.test("explanations use the statements' terms, with their gender and number"
         "Las manos 1 y 2 se reparten",
         "totes dues juguen",
       ],
+      ["showdown AsKsQsJsTs", "", "una escalera de color al as", "una escala de color a l'as"],
+      [
+        "odds --rules omaha-hi-lo --board 4d7h8sJc As2sKdKh Ac2cQdQh",
+        "",
+        "Gana todo",
+        "Guanya tot",
+      ],
       ["odds AhKh QsQd", "", "1.712.304 mesas", "46,02"],
-      ["showdown AhKh", "", "una mano tiene 2 cartas, y debería tener 5 a 7", "una mà té 2 cartes"],
+      [
+        "showdown AhKh",
+        "",
+        "una mano tiene 2 cartas, y debería tener entre 5 y 7",
+        "tenir entre 5 i 7",
+      ],
       ["showdown --rules short-deck 2h3h", "", "no tiene la carta", "no té la carta"],
       ["solve set-i-mig no-such-file", "", "no-such-file: no existe", "no-such-file: no existeix"],
     ]

@@ -68,3 +68,4 @@ jobs:
       - run: sed -E -i 's#"(@std/[a-z]+)([^"]*)":\s"npm:[^"]*"#"\1\2":"jsr:\1@1\2"#' deno.json
       - run: deno task types
       - run: deno task test
+      - run: deno task test:slow

@@ -1,5 +1,5 @@
 import type { Solver } from "@naipe/streaming/solver";
-import type { Roles } from "./roles.ts";
+import type { WholeExercise } from "./exercise.ts";
 
 /** A problem before it is loaded: all that help and flags need. */
 export interface ProblemEntry {
@@ -21,7 +21,7 @@ export interface Problem {
   /** Whether no case spans lines, so that an input may be cut at any line end. */
   splits?: boolean;
   /** The rest, loaded apart so that `solve` starts quickly. */
-  roles(): Promise<Roles>;
+  exercise(): Promise<WholeExercise>;
 }
 
 export interface Flag {

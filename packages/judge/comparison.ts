@@ -1,8 +1,8 @@
 // Outputs are compared in two ways. `check` asks whether answers are exactly naipe's. A judge asks
 // only for what the statement demands.
 
+import type { Checker } from "@naipe/exercise/exercise";
 import { withoutReason } from "@naipe/exercise/reason";
-import type { Checker } from "@naipe/exercise/roles";
 import { filledLines } from "@naipe/language/text";
 
 /** An answer with its white space made plain, which is how `exactly` takes it. */

@@ -12,8 +12,8 @@ export interface Run {
   stderr: string;
   milliseconds: number;
   /** Absent if the program ended by itself with code 0. */
-  ending?: { kind: "crash" | "time" | "flood"; how: Words };
-  /** Where it went out of bounds, or did something else that its language leaves undefined. */
+  ending?: { kind: "crash" | "time" | "flood"; how: Words; exitCode?: number };
+  /** Where it crashed, or did something that its language leaves undefined. */
   misstep?: Misstep;
 }
 

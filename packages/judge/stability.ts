@@ -1,30 +1,28 @@
-import { howMany } from "@naipe/exercise/diagnosis";
-import { hear } from "./noise.ts";
-import { shortest, type Sitting, type Trial } from "./trials.ts";
+import { howMany } from "@naipe/exercise/lists";
+import { readRun } from "./form.ts";
+import { shortest, type Tester, type TestRun } from "./tester.ts";
 
 /** A program that fails one run in four passes so many with a chance of 1 in 10,000. */
 const LEAST_RUNS = 32;
 const REPEATS_OF_FAILURE = 4;
 
-export interface Repeats {
-  /** The runs that were added. */
-  trials: Trial[];
-  /** All the runs of one test, if they differ. */
-  unsteady?: Trial[];
-}
-
-/** Runs the shortest test that passed, and the shortest that failed, again and again. */
-export async function repeat(sitting: Sitting, first: Trial[]): Promise<Repeats> {
-  const { roles, milliseconds } = sitting.exam;
-  const outcome = ({ test, got, run }: Trial): string =>
-    run.ending
-      ? "ended badly"
-      : test.items
-      ? hear(roles, test.items(), got).answers.join("\n")
-      : got;
-  const plan: [Trial | undefined, number][] = [
+/**
+ * Runs the shortest test that passed, and the shortest that failed, again and again. `unsteady` has
+ * all the runs of one test, if they differ.
+ */
+export async function repeat(
+  tester: Tester,
+  first: TestRun[],
+): Promise<{ repeats: TestRun[]; unsteady?: TestRun[] }> {
+  const { reference, milliseconds } = tester.exam;
+  function outcome(run: TestRun): string {
+    if (run.ending) return "ended badly";
+    const answers = reference && run.test.items ? readRun({ reference }, run).answers : [];
+    return answers.join("\n") || run.got;
+  }
+  const plan: [TestRun | undefined, number][] = [
     [
-      shortest(first.filter(({ verdict, run }) => verdict !== "AC" && run.ending?.kind !== "time")),
+      shortest(first.filter(({ verdict, ending }) => verdict !== "AC" && ending?.kind !== "time")),
       REPEATS_OF_FAILURE,
     ],
     [
@@ -32,18 +30,19 @@ export async function repeat(sitting: Sitting, first: Trial[]): Promise<Repeats>
       Math.max(REPEATS_OF_FAILURE, LEAST_RUNS - first.length),
     ],
   ];
-  const trials = [];
-  for (const [trial, count] of plan) {
-    if (!trial) continue;
-    const runs = [trial], until = sitting.milliseconds + 2 * milliseconds;
-    while (runs.length <= count && sitting.milliseconds <= until) {
-      runs.push(await sitting.attempt(trial.test));
+  const repeats = [];
+  for (const [start, count] of plan) {
+    if (!start) continue;
+    const runs = [start];
+    for (let used = 0; runs.length <= count && used <= 2 * milliseconds;) {
+      runs.push(await tester.run(start.test));
+      used += runs.at(-1)!.milliseconds;
     }
-    trials.push(...runs.slice(1));
+    repeats.push(...runs.slice(1));
     const passed = howMany(runs, ({ verdict }) => verdict === "AC");
     if (passed < runs.length && (passed > 0 || new Set(runs.map(outcome)).size > 1)) {
-      return { trials, unsteady: runs };
+      return { repeats, unsteady: runs };
     }
   }
-  return { trials };
+  return { repeats };
 }

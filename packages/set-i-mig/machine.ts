@@ -1,6 +1,6 @@
 import { SPANISH_CARDS, type SpanishCard } from "@naipe/cards/core";
 import { playRound, type Round } from "./round.ts";
-import { halfPoints, type Player, SET_I_MIG } from "./rules.ts";
+import { halfPoints, type Player, type Rules, SET_I_MIG } from "./rules.ts";
 
 /** A situation within a round. */
 export interface MachineState {
@@ -11,17 +11,17 @@ export interface MachineState {
 }
 
 /**
- * Every situation that a round of the standard game can be in, found by playing it: the basis
+ * Every situation that a round can be in, found by playing it: the basis
  * for table-driven solvers and for exact probabilities. Rounds start in state 0.
  */
-export function roundMachine(): MachineState[] {
+export function roundMachine(rules: Rules = SET_I_MIG): MachineState[] {
   const states: MachineState[] = [{ opening: [], after: [] }];
   const indexes = new Map<number, number>();
   for (const { opening, after } of states) {
     for (const card of SPANISH_CARDS) {
       const cards = [...opening, card];
-      const round = playRound(cards, 0, SET_I_MIG);
-      const key = situation(round);
+      const round = playRound(cards, 0, rules);
+      const key = situation(round, rules);
       if (!round.winner && !indexes.has(key)) {
         indexes.set(key, states.push({ opening: cards, after: [] }) - 1);
       }
@@ -32,7 +32,7 @@ export function roundMachine(): MachineState[] {
 }
 
 /** All that the rest of a round depends on, a byte for each total. */
-function situation({ anna, annaTotal, ivetTotal, ivetTarget = 0 }: Round): number {
-  const hidden = ivetTarget ? 0 : halfPoints(anna[0]);
+function situation({ anna, annaTotal, ivetTotal, ivetTarget = 0 }: Round, rules: Rules): number {
+  const hidden = ivetTarget ? 0 : halfPoints(anna[0], rules);
   return annaTotal | hidden << 8 | ivetTarget << 16 | ivetTotal << 24;
 }

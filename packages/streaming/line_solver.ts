@@ -17,7 +17,7 @@ interface LineFormat<Case> {
   /** The forgiving scanner, which defines the input: each case on a line, or what is wrong with it. */
   scan(line: Line): Iterable<Case | InputError>;
   answer(scanned: Case, line: Line): string;
-  makeShortcut(): Shortcut;
+  makeShortcut?(): Shortcut;
   text(scanned: Case): string;
   explain(scanned: Case): Iterable<Step>;
 }
@@ -62,7 +62,7 @@ export function lineSolver<Case>(format: LineFormat<Case>): Solver {
   function* drain(input: LineReader): Generator<Batch | Fault> {
     let from: Mark = { at: input.at, line: input.line, skip: 0 };
     metLargeInput ||= input.bytesRead >= WORTH_TABLES;
-    if (metLargeInput) shortcut ??= format.makeShortcut();
+    if (metLargeInput) shortcut ??= format.makeShortcut?.();
     while (input.at < input.end) {
       shortcut?.(input, answers);
       if (input.at === input.end) break;

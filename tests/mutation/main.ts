@@ -1,19 +1,20 @@
-// Changes right programs mechanically, and asks two things. Does the suite reject every mutant that a
-// far larger test rejects? And how many wrong mutants get an exact finding?
+// Changes right programs mechanically, and asks three things. Does the suite reject every mutant that
+// a far larger test rejects? Is every finding true? Is every credit within its bounds?
 // Usage: deno task mutants [--sample N] [--list] [FILE…], with files of tests/programs.
 import { seededRandom } from "@naipe/cards";
+import { howMany, sample } from "@naipe/exercise/lists";
+import { type Test, testOf } from "@naipe/exercise/suite";
 import { build } from "@naipe/grader/programs/build";
 import { inScratchFolders } from "@naipe/grader/programs/scratch";
-import { judge } from "@naipe/judge/judge";
-import { builtInSuite, type Test, testOf } from "@naipe/judge/suite";
-import { type Exam, Sitting } from "@naipe/judge/trials";
+import { creditOf } from "@naipe/judge/marks";
+import { type Exam, examOf, Tester } from "@naipe/judge/tester";
 import { joined, say } from "@naipe/language/facts";
-import { ENGLISH } from "@naipe/language/grammar";
 import { table } from "@naipe/language/text";
 import { loadProblem } from "@naipe/problems";
-import { howMany, sample } from "@naipe/exercise/diagnosis";
+import { assess } from "@naipe/report/result";
 import { parseArgs } from "@std/cli/parse-args";
 import { mutantsOf } from "./mutants.ts";
+import { creditCheck, falseFindings } from "./truth.ts";
 
 const PROBLEMS: Record<string, string> = {
   race: "poker-race",
@@ -21,6 +22,15 @@ const PROBLEMS: Record<string, string> = {
   games: "set-i-mig",
 };
 const LARGER_BY = 20;
+const FAILURES = ["wrongly accepted", "false finding", "bad credit"];
+const KINDS = [
+  "not built",
+  "still right",
+  "explained",
+  "unexplained",
+  "low, for review",
+  ...FAILURES,
+];
 
 const args = parseArgs(Deno.args, { boolean: ["list"], string: ["_"] });
 const files: string[] = args._.length > 0
@@ -36,17 +46,14 @@ const chosen = args.sample ? sample(all, args.sample, seededRandom(1)) : all;
 
 /** The built-in exam, and a test made of the suites of other seeds and as many random inputs. */
 async function examsFor(name: string): Promise<{ exam: Exam; larger: Test[] }> {
-  const problem = await loadProblem(name), roles = await problem.roles();
+  const exercise = await (await loadProblem(name)).exercise(), { reference } = exercise;
   const larger = Array.from({ length: LARGER_BY }, (_, i) => [
-    ...builtInSuite(problem, roles, 100 + i).tests,
-    testOf(problem, roles, "random", [
-      ...roles.generator.items(seededRandom(i), Math.min(roles.format.size.most, 10_000)),
+    ...exercise.suite(seededRandom(100 + i)).tests,
+    testOf(reference, "random", [
+      ...reference.generate(seededRandom(i), Math.min(reference.format.size.most, 10_000)),
     ]),
   ]).flat().map(({ name, input, expected }) => ({ name, input, expected }));
-  return {
-    exam: { problem, roles, suite: builtInSuite(problem, roles), milliseconds: 1000 },
-    larger,
-  };
+  return { exam: examOf(exercise, 1000), larger };
 }
 
 const exams = new Map<string, ReturnType<typeof examsFor>>();
@@ -60,47 +67,49 @@ const outcomes = await inScratchFolders(
     const { exam, larger } = await exams.get(name)!;
     const built = await build(
       { entry, files: new Map([[entry, new TextEncoder().encode(source)]]) },
-      { host: exam.roles.host, flags: [] },
+      { host: exam.host, flags: [] },
       place,
     );
-    if ("failure" in built) return "not built";
+    if ("failure" in built) return ["not built"];
 
-    const { verdict, failure } = await judge(exam, built.program, built.checked);
-    let outcome = failure?.findings.some(({ vague }) => !vague)
-      ? "exact finding"
-      : verdict === "AC"
-      ? "still right"
-      : "no exact finding";
-    for (const test of verdict === "AC" ? larger : []) {
-      if ((await new Sitting(exam, built.program).attempt(test)).verdict === "AC") continue;
-      outcome = "wrongly accepted";
+    const tester = new Tester(exam, built.program);
+    const result = await assess(exam, built.program, built.checked);
+    const findings = result.diagnosis?.findings ?? [];
+    const outcome = [
+      result.verdict === "AC"
+        ? "still right"
+        : (findings[0]?.kind ?? "unexplained") === "unexplained"
+        ? "unexplained"
+        : "explained",
+    ];
+    for (const test of result.verdict === "AC" ? larger : []) {
+      if ((await tester.run(test)).verdict === "AC") continue;
+      outcome[0] = "wrongly accepted";
       break;
     }
-    if (args.list || outcome === "wrongly accepted") {
+    if ((await falseFindings(tester, findings)).length > 0) outcome.push("false finding");
+    const credit = await creditCheck(result);
+    if (credit !== "within") outcome.push(credit === "doubted" ? "low, for review" : "bad credit");
+
+    if (args.list || FAILURES.some((failure) => outcome.includes(failure))) {
       const said = await Promise.all(
-        (failure?.findings ?? []).map(({ does, wrong, tried }) =>
-          say(joined`\n    ${does} ${wrong}/${tried}`)
-        ),
+        findings.map(({ does, wrong, tried }) => say(joined`\n    ${does} ${wrong}/${tried}`)),
       );
-      console.log(`${outcome}, ${verdict}: ${file}:${change}${said.join("")}`);
+      const title = `${outcome.join(", ")}, ${result.verdict}, ${creditOf(result.marks)}`;
+      console.log(`${title}: ${file}:${change}${said.join("")}`);
     }
     return outcome;
   },
 );
 
-const KINDS = ["not built", "still right", "wrongly accepted", "exact finding", "no exact finding"];
-function row(title: string, some: string[]): string[] {
-  const counts = KINDS.map((kind) => howMany(some, (outcome) => outcome === kind));
-  return [
-    title,
-    `${some.length}`,
-    ...counts.map(String),
-    ENGLISH.percent(counts[3] / (counts[2] + counts[3] + counts[4])),
-  ];
-}
+const row = (title: string, some: string[][]): string[] => [
+  title,
+  `${some.length}`,
+  ...KINDS.map((kind) => `${howMany(some, (outcome) => outcome.includes(kind))}`),
+];
 console.log(table([
-  ["program", "mutants", ...KINDS, "share of the wrong"],
+  ["program", "mutants", ...KINDS],
   ...files.map((file) => row(file, outcomes.filter((_, i) => chosen[i].file === file))),
   row("all", outcomes),
 ]));
-Deno.exit(outcomes.includes("wrongly accepted") ? 1 : 0);
+Deno.exit(FAILURES.some((failure) => outcomes.flat().includes(failure)) ? 1 : 0);

@@ -21,8 +21,11 @@ const text = (lines) => lines.map((line) => `${line}\n`).join("");
 
 /** The category's number, and a key that orders hands. */
 function strength(cards, has, wheel) {
-  const written = cards.map(valueOf);
+  const swap = has("king-below-queen") ? { 12: 13, 13: 12 } : {};
+  const written = cards.map(valueOf).map((value) => swap[value] ?? value);
   let values = written.toSorted((a, b) => b - a);
+  if (has("card-by-card")) return { category: 0, key: [0, ...values] };
+  if (has("adds-up")) return { category: 0, key: [0, values.reduce((a, b) => a + b)] };
   const times = (value) => written.filter((each) => each === value).length;
   const shape = [...new Set(values)].map(times).sort().reverse().join("");
   let flush = cards.every((card) => card.at(-1) === cards[0].at(-1));
@@ -44,6 +47,7 @@ function strength(cards, has, wheel) {
   if (category === 7 && groupIsTop && has("misses-high-four")) category = 3;
   else if (category === 3 && groupIsTop && has("misses-high-three")) category = 1;
   if (category === 9 && has("no-five-of-a-kind")) category = 7;
+  if (category === 1 && has("no-pair")) category = 0;
   if (straight) category = Math.max(category, 4);
   if (flush) category = has("flush-hides-group") ? 5 : Math.max(category, 5);
   if (flush && category === 6 && has("flush-over-full-house")) category = 5;
@@ -69,8 +73,9 @@ function strength(cards, has, wheel) {
     "flush-over-full-house": [5, 6],
     "straight-flush-over-five": [8, 9],
   };
-  const swap = Object.entries(swaps).find(([slip, pair]) => has(slip) && pair.includes(category));
-  const place = swap ? swap[1].find((other) => other !== category) : category;
+  const two = Object.entries(swaps).find(([slip, pair]) => has(slip) && pair.includes(category));
+  let place = two ? two[1].find((other) => other !== category) : category;
+  if (place === 5 && has("flush-equals-straight")) place = 4;
   return { category, key: [place, ...key] };
 }
 
@@ -86,7 +91,7 @@ function duels(input, has) {
       const order = mixedUp && black.key[1] === white.key[1] && black.key[3] < white.key[3]
         ? compare(black.key, white.key.with(3, black.key[3]).with(4, black.key[4]))
         : compare(black.key, white.key);
-      if (order === 0) return "Tie.";
+      if (order === 0) return has("ties-to-white") ? "White wins." : "Tie.";
       const wins = `${order > 0 ? "Black" : "White"} wins.`;
       if (has("no-reason")) return wins;
       const [{ category, key }, loser] = order > 0 ? [black, white] : [white, black];
@@ -122,6 +127,7 @@ function games(input, has) {
   function least(anna, hidden) {
     if (has("ivet-ignores-anna")) return 0;
     if (has("ivet-sees-hidden-card")) return anna;
+    if (has("rounds-down")) return Math.floor(anna - hidden) + half;
     if (has("hidden-card-worth-nothing")) return anna - hidden;
     return anna - hidden + (has("hidden-card-worth-one") ? 1 : half);
   }

@@ -2,8 +2,7 @@
 
 import { findPairs } from "@naipe/batch-runner/files/pairs";
 import { readSuite } from "@naipe/grader/suites/read";
-import { builtInSuite } from "@naipe/judge/suite";
-import type { Exam } from "@naipe/judge/trials";
+import { type Exam, examOf } from "@naipe/judge/tester";
 import { say } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import type { Arguments, Flags } from "@naipe/terminal/arguments";
@@ -30,7 +29,7 @@ export const EXAM_FLAGS: Flags = {
 };
 
 export async function chosenExam(args: Arguments): Promise<Exam> {
-  const problem = await chosenProblem(args), roles = await problem.roles();
+  const problem = await chosenProblem(args), exercise = await problem.exercise();
   const milliseconds = timeLimit(args),
     folder = args.text("tests"),
     trusted = args.has("trust-tests");
@@ -38,9 +37,9 @@ export async function chosenExam(args: Arguments): Promise<Exam> {
     throw new UserError(cliFacts.needsFlag("trust-tests", "tests FOLDER"));
   }
   const suite = folder === undefined
-    ? builtInSuite(problem, roles)
-    : await readSuite(problem, roles, { folder, pairs: findPairs(folder), trusted });
-  return { problem, roles, suite, milliseconds };
+    ? undefined
+    : await readSuite(problem, exercise, { folder, pairs: findPairs(folder), trusted });
+  return examOf(exercise, milliseconds, suite);
 }
 
 export function compilerFlags(args: Arguments): string[] {

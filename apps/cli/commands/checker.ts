@@ -2,7 +2,7 @@ import { openSource } from "@naipe/batch-runner/files/source";
 import { readTest } from "@naipe/grader/suites/read";
 import { judgeFacts } from "@naipe/judge/phrases/mod";
 import { faultIn } from "@naipe/judge/presentation";
-import { Sitting } from "@naipe/judge/trials";
+import { judgeRun } from "@naipe/judge/tester";
 import { joined, say } from "@naipe/language/facts";
 import { printable } from "@naipe/language/text";
 import { type Command, EXIT, ICPC_EXIT, usageError } from "@naipe/terminal/command";
@@ -38,18 +38,19 @@ export const command: Command = {
     words.some((word) => /(^|=)testlib$/.test(word)) ? TESTLIB.ownError : EXIT.unusable,
 
   async run(args, io) {
-    const problem = await chosenProblem(args), roles = await problem.roles();
+    const problem = await chosenProblem(args), exercise = await problem.exercise();
     const protocol = args.text("protocol"), [, input, second, third] = args.operands;
     if (!protocol || third === undefined) throw usageError(cliFacts.protocolAndFiles(), command);
     const icpc = protocol === "icpc";
-    const test = readTest(problem, roles, { input, expected: icpc ? second : third }, "readable");
+    const test = readTest(
+      problem,
+      exercise,
+      { input, expected: icpc ? second : third },
+      "readable",
+    );
     const stdout = readOutput(icpc ? "-" : second, io);
 
-    const exam = { problem, roles, suite: { tests: [test], parts: [] }, milliseconds: 0 };
-    const { verdict, expected, got } = await new Sitting(
-      exam,
-      () => Promise.resolve({ stdout, stderr: "", milliseconds: 0 }),
-    ).attempt(test);
+    const { verdict, expected, got } = judgeRun(exercise, test, { stdout });
     const cause = faultIn(verdict, expected, got);
     const message = joined`${verdict} (${judgeFacts.meaning(verdict)})${
       cause ? joined`: ${cause}` : ""

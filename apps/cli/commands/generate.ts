@@ -1,7 +1,6 @@
 import { LAYOUTS } from "@naipe/batch-runner/files/pairs";
 import { seededRandom } from "@naipe/cards";
 import { writeSuite } from "@naipe/grader/suites/write";
-import { builtInSuite } from "@naipe/judge/suite";
 import { UserError } from "@naipe/language/user_error";
 import { type Command, EXIT } from "@naipe/terminal/command";
 import { type Output, tell } from "@naipe/terminal/io";
@@ -31,17 +30,17 @@ export const command: Command = {
   example: "set-i-mig --seed 7 --out tests",
 
   async run(args, io) {
-    const problem = await chosenProblem(args);
-    const roles = await problem.roles();
+    const exercise = await (await chosenProblem(args)).exercise();
+    const { format, generate } = exercise.reference;
     const seed = args.integer("seed", 0, 2 ** 32 - 1) ?? 1;
     const folder = args.text("out");
     if (folder !== undefined) {
       for (const flag of ["size", "oversize"]) args.oneOf("out", flag);
       const layout = LAYOUTS[(args.text("layout") ?? "jutge") as keyof typeof LAYOUTS];
-      const suite = builtInSuite(problem, roles, seed);
+      const suite = exercise.suite(seededRandom(seed));
       writeSuite(suite, folder, layout);
       await tell(io, cliFacts.wrote(suite.tests.length, folder));
-      if (roles.checker) {
+      if (exercise.checker) {
         await tell(
           io,
           cliFacts.needsChecker(args.operands[0] + (args.has("wheel") ? " --wheel" : "")),
@@ -51,14 +50,14 @@ export const command: Command = {
     }
     if (args.has("layout")) throw new UserError(cliFacts.needsFlag("layout", "out FOLDER"));
 
-    const { least, most, counted } = roles.format.size;
+    const { least, most, counted } = format.size;
     const size = args.integer("size", least, 1e12) ?? DEFAULT_SIZE;
     if (size > most && !args.has("oversize")) {
       throw new UserError(cliFacts.oversize(counted(most), size));
     }
     writeLines(
       io.stdout,
-      roles.format.write(roles.generator.items(seededRandom(seed), size), size),
+      format.write(generate(seededRandom(seed), size), size),
     );
     return EXIT.fine;
   },

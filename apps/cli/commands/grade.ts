@@ -1,18 +1,22 @@
+import { howMany } from "@naipe/exercise/lists";
 import { gradeStudent } from "@naipe/grader/classes/grade_student";
+import { pageNames } from "@naipe/grader/classes/page_names";
 import { SavedProgress } from "@naipe/grader/classes/progress_folder";
 import { readClass } from "@naipe/grader/classes/roster";
-import { feedbackPage } from "@naipe/grader/pages/feedback";
-import { gradesCsv, pageNames } from "@naipe/grader/pages/grades";
-import { overviewPage, type Row } from "@naipe/grader/pages/overview";
 import { openSandbox } from "@naipe/grader/programs/sandbox";
 import { inScratchFolders } from "@naipe/grader/programs/scratch";
 import { UserError } from "@naipe/language/user_error";
+import { gradesCsv } from "@naipe/report/csv";
+import { feedbackPage } from "@naipe/report/feedback";
+import { overviewPage } from "@naipe/report/overview";
+import type { StudentRow } from "@naipe/report/report";
 import { type Command, EXIT, flagsOf, usageError } from "@naipe/terminal/command";
 import { isFolder } from "@naipe/terminal/files";
 import { tell } from "@naipe/terminal/io";
 import { isWithin, join, resolvePath } from "@naipe/terminal/paths";
 import { Progress } from "@naipe/terminal/progress";
 import { untilSignal } from "@naipe/terminal/signals";
+import manifest from "../../../package.json" with { type: "json" };
 import { cliFacts } from "../phrases/mod.ts";
 import { chosenExam, compilerFlags, counter, EXAM_FLAGS } from "./_exam.ts";
 
@@ -29,7 +33,7 @@ export const command: Command = {
   example: "poker-race submissions.zip --out marks --lang ca",
 
   async run(args, io) {
-    const exam = { ...await chosenExam(args), givesMarks: true };
+    const exam = await chosenExam(args);
     const [problem, path] = args.operands, out = args.text("out"), { language } = io;
     if (path === undefined || out === undefined) throw usageError(cliFacts.classAndOut(), command);
     if (isFolder(path) && isWithin(resolvePath(path), resolvePath(out))) {
@@ -44,30 +48,36 @@ export const command: Command = {
       const sandbox = args.has("no-sandbox")
         ? undefined
         : await openSandbox([path, out, args.text("tests") ?? out], signal);
-      const settings = Object.keys(flagsOf(command)).filter((flag) => flag !== "out").map((flag) =>
-        args.text(flag)
+      const settings = Object.keys(flagsOf(command)).filter((flag) =>
+        flag !== "out" && args.has(flag)
+      )
+        .sort().map((flag) => [flag, args.text(flag)]);
+      const saved = await SavedProgress.open(
+        out,
+        [problem, settings, args.has("tests") && exam.suite, students],
+        [manifest.version, exam.suite, exam.groups],
       );
-      const saved = await SavedProgress.open(out, [problem, settings, exam.suite, students]);
-      const writePage = async ({ result, page }: Row): Promise<void> =>
-        saved.writeOnce(join(out, page), await feedbackPage(result, problem, exam.roles, language));
+      if (saved.setAside) await tell(io, cliFacts.gradingAgain(saved.setAside), io.stderr);
+      const writePage = async ({ report, page }: StudentRow): Promise<void> =>
+        saved.writeOnce(join(out, page), await feedbackPage(report, problem, language));
 
       const rows = await inScratchFolders(
         [...students.keys()],
         signal,
-        async (i, place): Promise<Row> => {
-          const result = saved.get(i) ??
+        async (i, place): Promise<StudentRow> => {
+          const report = saved.get(i) ??
             await gradeStudent(grading, students[i], { ...place, sandbox });
-          const row = { student: students[i], result, page: pages[i] };
+          const row = { id: students[i].id, report, page: pages[i] };
           // What could not be judged is tried again on going on, in case a compiler was missing.
-          if (result.verdict !== "NONE") {
-            saved.keep(i, result);
+          if (report.verdict !== "NONE") {
+            saved.keep(i, report);
             await writePage(row);
           }
           onJudged();
           return row;
         },
       );
-      for (const row of rows) if (row.result.verdict === "NONE") await writePage(row);
+      for (const row of rows) if (row.report.verdict === "NONE") await writePage(row);
       saved.writeOnce(join(out, "overview.html"), await overviewPage(rows, problem, language));
       saved.writeOnce(join(out, "grades.csv"), gradesCsv(rows));
       saved.finish();
@@ -78,12 +88,14 @@ export const command: Command = {
       return rows;
     }
 
-    const unjudged = rows.filter(({ result }) => result.verdict === "NONE");
-    for (const { student, result } of unjudged) {
-      await tell(io, `${student.name}: NONE: ${result.detail}`.replaceAll("\n", " "));
+    const unjudged = rows.filter(({ report }) => report.verdict === "NONE");
+    for (const { report } of unjudged) {
+      await tell(io, `${report.program}: NONE: ${report.detail!.whole}`.replaceAll("\n", " "));
     }
-    const accepted = rows.filter(({ result }) => result.verdict === "AC");
+    const accepted = rows.filter(({ report }) => report.verdict === "AC");
     await tell(io, cliFacts.graded(rows.length, accepted.length, unjudged.length, out));
+    const unsure = howMany(rows, ({ report }) => report.review);
+    if (unsure > 0) await tell(io, cliFacts.needReview(unsure));
     return EXIT.fine;
   },
 };

@@ -1,15 +1,12 @@
 import { EXTENSIONS } from "@naipe/grader/languages/mod";
-import { judgeCommand, judgeSources } from "@naipe/grader/programs/judging";
+import { assessCommand, assessSources } from "@naipe/grader/programs/judging";
 import { inScratchFolders } from "@naipe/grader/programs/scratch";
 import { programsAmong, type Sources } from "@naipe/grader/programs/sources";
-import {
-  classTable,
-  csvReport,
-  jsonReport,
-  programReport,
-} from "@naipe/grader/reports/judge_report";
 import { saveCase } from "@naipe/grader/suites/write";
-import { worded } from "@naipe/judge/graded";
+import { programsCsv } from "@naipe/report/csv";
+import { jsonOf } from "@naipe/report/json";
+import { reportOf } from "@naipe/report/report";
+import { classText, programText } from "@naipe/report/text";
 import { tellInColour } from "@naipe/terminal/colour";
 import { type Command, EXIT, usageError } from "@naipe/terminal/command";
 import { printJson, tell } from "@naipe/terminal/io";
@@ -44,26 +41,26 @@ export const command: Command = {
 
     const progress = new Progress(io.stderr),
       onJudged = await counter(progress, programs.length, io);
-    const graded = await untilSignal((signal) =>
+    const reports = await untilSignal((signal) =>
       inScratchFolders(programs, signal, async ({ path, sources }, place) => {
-        const judgement = await (sources
-          ? judgeSources(exam, sources, compilerFlags(args), place)
-          : judgeCommand(exam, args.rest, place));
+        const result = await (sources
+          ? assessSources(exam, sources, compilerFlags(args), place)
+          : assessCommand(exam, args.rest, place));
         onJudged();
-        return worded(path, judgement, io.language);
+        return reportOf(exam, path, result, io.language);
       })
     ).finally(() => progress.clear());
-    if (typeof graded === "number") return graded;
+    if (typeof reports === "number") return reports;
 
-    if (format === "json") graded.forEach((each) => printJson(io.stdout, jsonReport(each)));
-    else if (format === "csv") io.stdout.write(csvReport(graded));
+    if (format === "json") reports.forEach((each) => printJson(io.stdout, jsonOf(each)));
+    else if (format === "csv") io.stdout.write(programsCsv(reports));
     else {await tellInColour(
         io,
-        graded.length === 1 ? programReport(graded[0]) : classTable(graded),
+        reports.length === 1 ? programText(reports[0]) : classText(reports),
       );}
 
     const shared = commonFolder(paths.map((path) => dirname(resolvePath(path))));
-    for (const { program, failure } of graded) {
+    for (const { program, failure } of reports) {
       if (!failure || !args.has("save")) continue;
       const name = paths.length > 0
         ? relativePath(shared, resolvePath(program))
@@ -74,6 +71,6 @@ export const command: Command = {
         io.stderr,
       );
     }
-    return graded.every(({ verdict }) => verdict === "AC") ? EXIT.fine : EXIT.wrong;
+    return reports.every(({ verdict }) => verdict === "AC") ? EXIT.fine : EXIT.wrong;
   },
 };

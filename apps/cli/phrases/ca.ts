@@ -18,8 +18,6 @@ export const phrases: Phrases = {
     violations === 0
       ? "entrada vàlida"
       : `entrada no vàlida, ${counted(violations, "infracció", "infraccions")}`,
-  wrote: (tests, folder) =>
-    `A ${folder} hi ha ara ${counted(tests, "prova", "proves")} amb les seves respostes`,
   oversize: (most, size) =>
     `l'enunciat permet ${most} com a màxim, no ${
       number(size)
@@ -60,4 +58,10 @@ export const phrases: Phrases = {
     }.`,
   returned: (hand, chips) => `La mà ${hand} recupera ${number(chips)} que ningú no ha igualat.`,
   payouts: (chips) => `Pagaments: ${chips.map((each) => number(each)).join("  ")}`,
+  wrote: (tests, folder) =>
+    `A ${folder} hi ha ara ${counted(tests, "prova", "proves")} amb les seves respostes`,
+  gradingAgain: (folder) =>
+    `Aquesta correcció la va començar un naipe que donava altres notes, així que es torna a corregir tothom. Les pàgines anteriors ara són a ${folder}.`,
+  needReview: (students) =>
+    `Revisa a mà ${counted(students, "estudiant")}: overview.html diu qui i per què.`,
 };

@@ -16,8 +16,6 @@ export const phrases = {
   answer: (text: string) => `Answer: ${text}`,
   legality: (violations: number) =>
     violations === 0 ? "legal" : `not legal, ${counted(violations, "violation")}`,
-  wrote: (tests: number, folder: string) =>
-    `Wrote ${counted(tests, "test")} with their answers under ${folder}`,
   oversize: (most: string, size: number) =>
     `the statement allows ${most} at most, not ${
       number(size)
@@ -58,6 +56,12 @@ export const phrases = {
   returned: (hand: number, chips: number) =>
     `Hand ${hand} gets back ${number(chips)} that nobody matched.`,
   payouts: (chips: number[]) => `Payouts: ${chips.map((each) => number(each)).join("  ")}`,
+  wrote: (tests: number, folder: string) =>
+    `Wrote ${counted(tests, "test")} with ${tests === 1 ? "its" : "their"} answers under ${folder}`,
+  gradingAgain: (folder: string) =>
+    `This grading was started by a naipe that gave other marks, so everyone is graded again. The earlier pages are now in ${folder}.`,
+  needReview: (students: number) =>
+    `Look at ${counted(students, "student")} yourself: overview.html says who, and why.`,
 };
 
 export type Phrases = typeof phrases;

@@ -18,7 +18,6 @@ export const phrases: Phrases = {
     violations === 0
       ? "entrada válida"
       : `entrada no válida, ${counted(violations, "infracción", "infracciones")}`,
-  wrote: (tests, folder) => `En ${folder} hay ahora ${counted(tests, "prueba")} con sus respuestas`,
   oversize: (most, size) =>
     `el enunciado permite ${most} como mucho, no ${
       number(size)
@@ -59,4 +58,9 @@ export const phrases: Phrases = {
     }.`,
   returned: (hand, chips) => `La mano ${hand} recupera ${number(chips)} que nadie ha igualado.`,
   payouts: (chips) => `Pagos: ${chips.map((each) => number(each)).join("  ")}`,
+  wrote: (tests, folder) => `En ${folder} hay ahora ${counted(tests, "prueba")} con sus respuestas`,
+  gradingAgain: (folder) =>
+    `Esta corrección la empezó un naipe que daba otras notas, así que se corrige a todos de nuevo. Las páginas anteriores están ahora en ${folder}.`,
+  needReview: (students) =>
+    `Revisa a mano a ${counted(students, "estudiante")}: overview.html dice a quién y por qué.`,
 };

@@ -1,55 +1,58 @@
 import { UserError } from "@naipe/language/user_error";
+import type { Report } from "@naipe/report/report";
 import { exists } from "@naipe/terminal/files";
 import { dirname, join } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt } from "@naipe/terminal/system_error";
 import { graderFacts } from "../phrases/mod.ts";
 import { isLitter } from "../programs/sources.ts";
-import type { Result } from "./grade_student.ts";
 
 const FOLDER = "unfinished";
+const WRITTEN = ["feedback", "overview.html", "grades.csv"];
 
 /** The finished students of a run that may be interrupted. They are kept in its output folder until it ends. */
 export class SavedProgress {
   readonly #folder: string;
 
-  /** `run` holds all that the results depend on. The output folder must be new, empty or left by the same run. */
-  static async open(out: string, run: unknown): Promise<SavedProgress> {
-    const digest = await crypto.subtle.digest(
-      "SHA-256",
-      new TextEncoder().encode(JSON.stringify(run)),
-    );
-    const folder = join(
-      out,
-      FOLDER,
-      Array.from(new Uint8Array(digest, 0, 12), (byte) => byte.toString(16).padStart(2, "0")).join(
-        "",
-      ),
-    );
+  /** Where the pages of an earlier way of marking were put, if there were any. */
+  setAside?: string;
+
+  /**
+   * The output folder must be new, empty or left by the same `command`. If `marking` is not as it was
+   * then, every student is graded again.
+   */
+  static async open(out: string, command: unknown, marking: unknown): Promise<SavedProgress> {
+    const ofCommand = await digestOf(command), name = `${ofCommand}-${await digestOf(marking)}`;
+    const unfinished = join(out, FOLDER), saved = new SavedProgress(join(unfinished, name));
     attempt(terminalFacts.write(out), () => {
-      if (exists(folder)) return;
-      if (exists(join(out, FOLDER))) throw new UserError(graderFacts.otherRun());
-      if (exists(out) && [...Deno.readDirSync(out)].some(({ name }) => !isLitter(name))) {
+      if (exists(saved.#folder)) return;
+      const earlier = namesIn(unfinished);
+      // Format 1 has one digest, of the command and the marking together, so its command is taken on trust.
+      if (!earlier.every((each) => each.startsWith(ofCommand) || /^[\da-f]{24}$/.test(each))) {
+        throw new UserError(graderFacts.otherRun());
+      }
+      if (earlier.length === 0 && namesIn(out).length > 0) {
         throw new UserError(graderFacts.notEmpty());
       }
-      Deno.mkdirSync(folder, { recursive: true });
+      if (earlier.length > 0) saved.setAside = setAside(out);
+      Deno.mkdirSync(saved.#folder, { recursive: true });
     });
-    return new SavedProgress(folder);
+    return saved;
   }
 
   private constructor(folder: string) {
     this.#folder = folder;
   }
 
-  get(index: number): Result | undefined {
+  get(index: number): Report | undefined {
     const path = join(this.#folder, `${index}.json`);
     return exists(path)
       ? attempt(terminalFacts.read(path), () => JSON.parse(Deno.readTextFileSync(path)))
       : undefined;
   }
 
-  keep(index: number, result: Result): void {
-    this.writeOnce(join(this.#folder, `${index}.json`), JSON.stringify(result));
+  keep(index: number, report: Report): void {
+    this.writeOnce(join(this.#folder, `${index}.json`), JSON.stringify(report));
   }
 
   /** A file is there whole or not at all. One that is there already is left as it is. */
@@ -67,4 +70,30 @@ export class SavedProgress {
     const folder = dirname(this.#folder);
     attempt(graderFacts.remove(folder), () => Deno.removeSync(folder, { recursive: true }));
   }
+}
+
+async function digestOf(value: unknown): Promise<string> {
+  const bytes = await crypto.subtle.digest(
+    "SHA-256",
+    new TextEncoder().encode(JSON.stringify(value)),
+  );
+  return Array.from(new Uint8Array(bytes, 0, 12), (byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
+}
+
+function namesIn(folder: string): string[] {
+  const entries = exists(folder) ? [...Deno.readDirSync(folder)] : [];
+  return entries.map(({ name }) => name).filter((name) => !isLitter(name));
+}
+
+/** Old marks must not pass for new ones, and the teacher may have written on their pages. */
+function setAside(out: string): string | undefined {
+  const names = namesIn(out).filter((name) => WRITTEN.includes(name));
+  let folder = join(out, "earlier");
+  for (let number = 2; exists(folder); number++) folder = join(out, `earlier-${number}`);
+  for (const name of names) {
+    Deno.mkdirSync(folder, { recursive: true });
+    Deno.renameSync(join(out, name), join(folder, name));
+  }
+  return names.length > 0 ? folder : undefined;
 }

@@ -55,7 +55,7 @@ export const JAVA: Toolchain = {
         javaNames(texts.get(entry)!).main,
       ],
       misstep(stderr) {
-        const what = /\w*IndexOutOfBoundsException.*/.exec(stderr)?.[0];
+        const what = /^Exception in thread ".*" (?:\w+\.)*(.*)/m.exec(stderr)?.[1];
         const places = Array.from(
           stderr.matchAll(/(?<=at (?!java).*)\((.+\.java):(\d+)\)/g),
           ([, file, line]) => [

@@ -1,11 +1,17 @@
 import { dirname, join } from "@naipe/terminal/paths";
-import { captures, type Toolchain } from "./language.ts";
+import { captures, type Recipe, type Toolchain } from "./language.ts";
 
 const uses: Toolchain["uses"] = (path, text) =>
   captures(text, /\b(?:from|import|require)\s*\(?\s*["'](\.[^"'\n]*)["']/g)
     .flatMap((name) =>
       ["", ".js", ".cjs", "/index.js"].map((ending) => join(dirname(path), name + ending))
     );
+
+const misstep: Recipe["misstep"] = (stderr) => {
+  const what = /\w*Error\b.*/.exec(stderr.replace(/^.*\n.*\n *\^+\n/, ""))?.[0];
+  const frames = stderr.matchAll(/^ +at (?:.* \()?(?:file:\/\/)?(.+?):(\d+):\d+\)?$/gm);
+  return what ? { what, places: Array.from(frames, (match) => match.slice(1)) } : undefined;
+};
 
 const starts = (text: string): boolean => /^[\w.]+\(|stdin|readFileSync|console\.log/m.test(text);
 
@@ -16,6 +22,7 @@ export const JAVASCRIPT: Toolchain = {
   recipe: ({ entry }) => ({
     compile: [["node", "--check", `./${entry}`]],
     run: () => ["node", `./${entry}`],
+    misstep,
   }),
 };
 
@@ -29,6 +36,7 @@ export const TYPESCRIPT: Toolchain = {
     return {
       compile: [[deno, "install", ...offline, "--entrypoint", `./${entry}`]],
       run: () => [deno, "run", ...offline, "--allow-read", `./${entry}`],
+      misstep,
     };
   },
 };

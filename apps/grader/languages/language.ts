@@ -1,4 +1,4 @@
-import type { Roles } from "@naipe/exercise/roles";
+import type { Host } from "@naipe/exercise/exercise";
 import { join, parsePath } from "@naipe/terminal/paths";
 
 /** A program's files as text, by their paths with forward slashes. */
@@ -10,7 +10,7 @@ export interface Project {
 export interface BuildOptions {
   /** Where the files are, which is also the current folder. */
   folder: string;
-  host: Roles["host"];
+  host: Host;
   /** The user's own, for the compiler. */
   flags: string[];
 }
@@ -25,7 +25,7 @@ export interface Recipe {
   run(printed: string): string[];
   /** Turns the command that compiled it into one for a build that reports missteps. */
   checked?(compile: string[]): { compile: string[]; run: string[]; env: Record<string, string> };
-  /** What went out of bounds, and the places named as `[file, line]`, the innermost first. */
+  /** Why a run crashed, in the words of its language, and the places named as `[file, line]`, the innermost first. */
   misstep?(stderr: string): { what: string; places: string[][] } | undefined;
 }
 

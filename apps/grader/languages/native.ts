@@ -115,7 +115,7 @@ export const NATIVE: Toolchain = {
       }),
       misstep(stderr) {
         const what =
-          /(?<=runtime error: ).*|Assertion '.*' failed|std::out_of_range|(?<=ERROR: AddressSanitizer: )(?!ABRT)[\w-]+/
+          /(?<=runtime error: ).*|Assertion '.*' failed|std::(out_of_range|invalid_argument|length_error|logic_error|bad_alloc)|(?<=ERROR: AddressSanitizer: )(?!ABRT)[\w-]+/
             .exec(stderr)?.[0];
         const places = Array.from(
           stderr.matchAll(/^(.*?):(\d+)(?::\d+)?(?:: runtime error.*)?$/gm),

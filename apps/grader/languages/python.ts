@@ -62,7 +62,7 @@ export const PYTHON: Toolchain = {
       compile: [[windows ? "python" : "python3", "-E", "-c", CHECK, script]],
       run: (interpreter) => [interpreter.trim(), script],
       misstep(stderr) {
-        const what = /^IndexError.*/m.exec(stderr)?.[0];
+        const what = stderr.match(/^[\w.]*(Error|Exception|StopIteration)\b.*/gm)?.at(-1);
         const places = Array.from(
           stderr.matchAll(/File "(.*)", line (\d+)/g),
           (match) => match.slice(1),

@@ -2,7 +2,7 @@ import { CATALAN, de } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
-const { agreeing, all, any, counted } = CATALAN;
+const { all, any, counted } = CATALAN;
 
 export const phrases: Phrases = {
   run: (program) => `executar ${program}`,
@@ -21,10 +21,6 @@ export const phrases: Phrases = {
     `la resposta ${place} és ${quote(theirs)}, però naipe diu ${quote(ours)}`,
   tryBrief: "--brief demana només els guanyadors",
   emptyPart: (prefix) => `el nom de cap prova no comença per ${quote(prefix)}`,
-  accepted: (count, programs) =>
-    `${agreeing(count, "S'accepta", "S'accepten")} ${count} de ${
-      counted(programs, "programa", "programes")
-    }.`,
   largeSource: (files) => `un programa té un límit de 16 MiB i ${counted(files, "fitxer")} de codi`,
   noSource: (known) => `no conté cap fitxer acabat en ${any(known)}`,
   severalEntries: (paths) =>

@@ -20,8 +20,6 @@ export const phrases = {
     `answer ${place} is ${quote(theirs)}, but naipe says ${quote(ours)}`,
   tryBrief: "--brief asks for winners only",
   emptyPart: (prefix: string) => `no test's name starts with ${quote(prefix)}`,
-  accepted: (count: number, programs: number) =>
-    `${count} of ${counted(programs, "program")} accepted.`,
   largeSource: (files: number) =>
     `a program is limited to 16 MiB and ${counted(files, "source file")}`,
   noSource: (known: string[]) => `it holds no file ending in ${any(known)}`,

@@ -2,7 +2,7 @@ import { SPANISH } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
-const { agreeing, all, any, counted } = SPANISH;
+const { all, any, counted } = SPANISH;
 
 export const phrases: Phrases = {
   run: (program) => `ejecutar ${program}`,
@@ -21,8 +21,6 @@ export const phrases: Phrases = {
     `la respuesta ${place} es ${quote(theirs)}, pero naipe dice ${quote(ours)}`,
   tryBrief: "--brief pide solo los ganadores",
   emptyPart: (prefix) => `el nombre de ninguna prueba empieza por ${quote(prefix)}`,
-  accepted: (count, programs) =>
-    `Se ${agreeing(count, "acepta", "aceptan")} ${count} de ${counted(programs, "programa")}.`,
   largeSource: (files) =>
     `un programa tiene un límite de 16 MiB y ${counted(files, "archivo")} de código`,
   noSource: (known) => `no contiene ningún archivo acabado en ${any(known)}`,

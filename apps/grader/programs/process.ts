@@ -95,7 +95,9 @@ export async function runProcess(launch: Launch, input: string, limits: Limits):
     ending = { kind: "time", how: judgeFacts.ranTooLong(limits.milliseconds / 1000) };
   }
   if (!success) {
-    ending ??= { kind: "crash", how: killer ? judgeFacts.killed(killer) : judgeFacts.exited(code) };
+    ending ??= killer
+      ? { kind: "crash", how: judgeFacts.killed(killer) }
+      : { kind: "crash", how: judgeFacts.exited(code), exitCode: code };
   }
   return { stdout: await textOf(stdout), stderr: said, milliseconds, ending };
 }

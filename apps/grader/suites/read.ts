@@ -1,7 +1,7 @@
+import type { Checker, WholeExercise } from "@naipe/exercise/exercise";
 import type { Problem } from "@naipe/exercise/problem";
-import type { Roles } from "@naipe/exercise/roles";
+import { ALL_OR_NOTHING, isSample, type Suite, type Test } from "@naipe/exercise/suite";
 import { asDemanded, exactly, firstDifference } from "@naipe/judge/comparison";
-import { ALL_OR_NOTHING, isSample, type Suite, type Test } from "@naipe/judge/suite";
 import { type Fact, joined } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import { encodingError } from "@naipe/streaming/line";
@@ -21,14 +21,16 @@ type Pair = { input: string; expected?: string };
 /** A teacher's tests. Unless they are `trusted`, one that could fail a right program is an error. */
 export async function readSuite(
   problem: Problem,
-  roles: Roles,
+  exercise: WholeExercise,
   { folder, pairs, trusted }: { folder: string; pairs: Pair[]; trusted: boolean },
 ): Promise<Suite> {
-  const tests = pairs.map((pair) => readTest(problem, roles, pair, trusted ? "nothing" : "legal"))
+  const tests = pairs.map((pair) =>
+    readTest(problem, exercise, pair, trusted ? "nothing" : "legal")
+  )
     .sort((a, b) => Number(isSample(b)) - Number(isSample(a)));
   const scores = join(folder, SCORES_FILE);
   const parts = exists(scores)
-    ? await readParts(scores, tests.map(({ name }) => name), roles.generator.parts ?? [])
+    ? await readParts(scores, tests.map(({ name }) => name), exercise.parts ?? [])
     : ALL_OR_NOTHING;
   return { tests, parts };
 }
@@ -36,7 +38,7 @@ export async function readSuite(
 /** `demand` is what its input must be. Unless that is nothing, its answers must also be right. */
 export function readTest(
   problem: Problem,
-  roles: Roles,
+  { reference, checker }: WholeExercise,
   pair: Pair,
   demand: "legal" | "readable" | "nothing",
 ): Test {
@@ -48,14 +50,15 @@ export function readTest(
   };
   const [violation] = demand === "readable"
     ? []
-    : roles.validator(textReader(test.input, pair.input));
+    : reference.validator(textReader(test.input, pair.input));
   const ours = violation ? "" : solveText(problem, test.input, pair.input);
-  const fault = violation?.fact ?? disagreement(problem, roles, ours, test.expected, pair.expected);
+  const fault = violation?.fact ??
+    disagreement(problem, checker, ours, test.expected, pair.expected);
   if (!fault) {
     return {
       ...test,
       expected: ours,
-      items: () => roles.format.read(textReader(test.input)),
+      items: () => reference.format.read(textReader(test.input)),
     };
   }
   if (demand === "nothing") return test;
@@ -64,12 +67,12 @@ export function readTest(
 
 function disagreement(
   problem: Problem,
-  roles: Roles,
+  checker: Checker | undefined,
   ours: string,
   theirs: string,
   path: string,
 ): Fact | undefined {
-  const difference = firstDifference(asDemanded(ours, theirs, roles.checker).expected, theirs);
+  const difference = firstDifference(asDemanded(ours, theirs, checker).expected, theirs);
   if (!difference) return undefined;
   const { index, expected, got } = difference;
   const hint = exactly(expected, got, problem.reasonFollows) === "other reason"

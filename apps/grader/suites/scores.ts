@@ -1,6 +1,6 @@
 // Jutge's list of a problem's parts.
 
-import type { Part } from "@naipe/exercise/roles";
+import type { Part } from "@naipe/exercise/suite";
 import { joined } from "@naipe/language/facts";
 import { shorten } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";

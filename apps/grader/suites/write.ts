@@ -1,4 +1,4 @@
-import { ALL_OR_NOTHING, isSample, type Suite } from "@naipe/judge/suite";
+import { ALL_OR_NOTHING, isSample, type Suite } from "@naipe/exercise/suite";
 import { exists, writeNewFiles } from "@naipe/terminal/files";
 import { join } from "@naipe/terminal/paths";
 import { formatParts, SCORES_FILE } from "./scores.ts";

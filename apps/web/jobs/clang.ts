@@ -1,4 +1,4 @@
-import type { Roles } from "@naipe/exercise/roles";
+import type { Host } from "@naipe/exercise/exercise";
 import { DEFINES, olderStandard } from "@naipe/judge/building";
 import type * as Clang from "@yowasp/clang";
 import { CompileError } from "../running/runs.ts";
@@ -26,7 +26,7 @@ export async function compile(
   clang: Compiler,
   source: string,
   isC: boolean,
-  host: Roles["host"],
+  host: Host,
 ): Promise<WebAssembly.Module> {
   const file = isC ? "main.c" : "main.cpp";
   let first: string | undefined;

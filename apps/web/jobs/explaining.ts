@@ -1,13 +1,14 @@
 import { shorten } from "@naipe/language/text";
 import { loadProblem } from "@naipe/problems";
+import type { Drawing } from "@naipe/report/drawing";
 import { solve, textReader } from "@naipe/streaming/solve";
-import { type Choice, type Drawing, drawing, inEveryLanguage, type Text } from "./job.ts";
+import { type Choice, drawing, inEveryLanguage, type Text } from "./job.ts";
 
 export const MOST_CASES = 50;
 const MOST_STEPS = 120;
 
 export type Case =
-  | { line: number; text: string; answer: string; drawings: Drawing[]; isCut: boolean }
+  | { line: number; text: string; answer: string; drawings: Drawing<Text>[]; isCut: boolean }
   | { line: number; text: string; column: number; fault: Text };
 
 export interface Explanation {

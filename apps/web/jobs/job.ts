@@ -1,6 +1,10 @@
 import type { ProblemOptions } from "@naipe/exercise/problem";
-import { type Language, say, type Words } from "@naipe/language/facts";
-import type { CardRow, Step } from "@naipe/language/steps";
+import type { Exam } from "@naipe/judge/tester";
+import { type Language, LANGUAGES, say, type Words } from "@naipe/language/facts";
+import type { Step } from "@naipe/language/steps";
+import { type Drawing, drawingOf } from "@naipe/report/drawing";
+import { type Report, reportOf } from "@naipe/report/report";
+import type { Result } from "@naipe/report/result";
 
 export interface Progress {
   stage: "download" | "compile" | "judge" | "work";
@@ -21,20 +25,15 @@ export async function inEveryLanguage(words: Words): Promise<Text> {
   return { en: await say(words, "en"), es: await say(words, "es"), ca: await say(words, "ca") };
 }
 
-/** A step of an explanation: a sentence, cards, or cards with a note each. */
-export interface Drawing {
-  text?: Text;
-  rows: (Omit<CardRow, "note"> & { note?: Text })[];
+export function drawing(step: Step): Promise<Drawing<Text>> {
+  return drawingOf(step, inEveryLanguage);
 }
 
-export async function drawing(step: Step): Promise<Drawing> {
-  const rows = await Promise.all(
-    (step.rows ?? []).map(async (row) => ({
-      ...row,
-      note: row.note && await inEveryLanguage(row.note),
-    })),
-  );
-  return { rows, text: rows.length > 0 ? undefined : await inEveryLanguage(step) };
+export type Reports = Record<Language, Report>;
+
+export async function reportsOf(exam: Exam, result: Result): Promise<Reports> {
+  const [en, es, ca] = await Promise.all(LANGUAGES.map((each) => reportOf(exam, "", result, each)));
+  return { en, es, ca };
 }
 
 export interface Choice {

@@ -1,14 +1,12 @@
-import type { Roles } from "@naipe/exercise/roles";
-import { judge } from "@naipe/judge/judge";
-import { builtInSuite } from "@naipe/judge/suite";
-import type { Exam } from "@naipe/judge/trials";
+import type { Host } from "@naipe/exercise/exercise";
+import { type Exam, examOf } from "@naipe/judge/tester";
 import { loadProblem } from "@naipe/problems";
+import { assess, notRun } from "@naipe/report/result";
 import { CompileError, type Preparation } from "../running/runs.ts";
 import { type Assets, bytesIn, COMPILER_OF, type SourceLanguage } from "../site/assets.ts";
 import { compile, loadClang } from "./clang.ts";
-import type { Choice, Context } from "./job.ts";
+import { type Choice, type Context, type Reports, reportsOf } from "./job.ts";
 import { WorkerProgram } from "./program.ts";
-import { type Report, reportOf } from "./report.ts";
 
 /** On the clock, since a browser does not count processor time. Python is slower here. */
 const MILLISECONDS = { c: 2000, cpp: 2000, javascript: 2000, python: 6000 };
@@ -17,8 +15,7 @@ export async function examFor(
   { problem: name, options }: Choice,
   milliseconds: number,
 ): Promise<Exam> {
-  const problem = await loadProblem(name, options), roles = await problem.roles();
-  return { problem, roles, suite: builtInSuite(problem, roles), milliseconds };
+  return examOf(await (await loadProblem(name, options)).exercise(), milliseconds);
 }
 
 /** Fetches files so that the browser has them, since their own loader reports no progress. */
@@ -39,7 +36,7 @@ async function fetchAhead(
 
 async function preparation(
   { source, language, assets }: Submission,
-  host: Roles["host"],
+  host: Host,
   { root, report }: Context,
 ): Promise<Preparation> {
   const compiler = COMPILER_OF[language];
@@ -61,22 +58,28 @@ export interface Submission extends Choice {
   assets: Assets;
 }
 
-export async function judgeSource(submission: Submission, context: Context): Promise<Report> {
+export interface Judged {
+  reports: Reports;
+  /** Where it does not compile. */
+  line?: number;
+  needsExceptions?: boolean;
+}
+
+export async function judgeSource(submission: Submission, context: Context): Promise<Judged> {
   const exam = await examFor(submission, MILLISECONDS[submission.language]);
   let program: WorkerProgram | undefined;
   try {
     program = new WorkerProgram(
       context.root,
-      await preparation(submission, exam.roles.host, context),
+      await preparation(submission, exam.host, context),
     );
     await program.start();
     context.report({ stage: "judge" });
-    return await reportOf(exam, await judge(exam, program.run.bind(program)));
+    return { reports: await reportsOf(exam, await assess(exam, program.run.bind(program))) };
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
-    const report = await reportOf(exam, { verdict: "CE", score: 0, detail: error.message });
     return {
-      ...report,
+      reports: await reportsOf(exam, notRun(exam, "CE", error.message)),
       line: error.line,
       needsExceptions: /exceptions disabled/.test(error.message),
     };

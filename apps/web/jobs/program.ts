@@ -62,6 +62,7 @@ export class WorkerProgram {
       ending: {
         kind: "crash",
         how: typeof exit === "string" ? judgeFacts.killed(exit) : judgeFacts.exited(exit),
+        exitCode: typeof exit === "string" ? undefined : exit,
       },
     };
   }

@@ -2,6 +2,7 @@ import type { Words } from "@naipe/language/facts";
 import type { Step } from "@naipe/language/steps";
 import { shorten } from "@naipe/language/text";
 import { showdown } from "@naipe/poker-rules";
+import type { Drawing } from "@naipe/report/drawing";
 import { handRows } from "@naipe/table/hand_rows";
 import { pokerFacts } from "@naipe/table/phrases/mod";
 import {
@@ -15,7 +16,7 @@ import {
   userOdds,
   withUserCards,
 } from "@naipe/table/table";
-import { type Context, type Drawing, drawing, inEveryLanguage, type Text } from "./job.ts";
+import { type Context, drawing, inEveryLanguage, type Text } from "./job.ts";
 
 export interface TableRequest {
   hands: string[];
@@ -26,7 +27,7 @@ export interface TableRequest {
 
 export interface TableResult {
   /** The showdown on the board as it is, and the outs. */
-  drawings: Drawing[];
+  drawings: Drawing<Text>[];
   odds?: { heading: Text[]; rows: { cells: Text[]; equity: number }[]; method: Text };
 }
 

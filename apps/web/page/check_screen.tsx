@@ -42,10 +42,10 @@ export function CheckScreen(
   const judging = useJob("judgeSource"), atHome = useJob("judgeOutput"), test = useJob("testInput");
   const choice = choiceOf(variant), compiler = COMPILER_OF[language];
   const megabytes = compiler ? Math.round(bytesIn(assets[compiler]) / 1e6) : 0;
-  const report = judging.progress || atHome.progress ? undefined : judging.result ?? atHome.result;
+  const judged = judging.progress || atHome.progress ? undefined : judging.result ?? atHome.result;
 
   useEffect(() => test.result && save(test.result, "test.txt"), [test.result]);
-  useEffect(() => document.getElementById("verdict")?.focus(), [report]);
+  useEffect(() => document.getElementById("verdict")?.focus(), [judged]);
 
   function clear(): void {
     judging.stop();
@@ -111,8 +111,8 @@ export function CheckScreen(
               language={language}
               onChange={edit}
               onRun={check}
-              error={report?.line
-                ? { line: report.line, message: report.detail![spoken] }
+              error={judged?.line
+                ? { line: judged.line, message: judged.reports[spoken].detail!.text }
                 : undefined}
             />
             <div class="row">
@@ -136,8 +136,8 @@ export function CheckScreen(
           {[judging, atHome, test].map((job, i) => (
             <Status key={i} job={job} megabytes={megabytes} />
           ))}
-          {report
-            ? <ReportView report={report} variant={variant} onSwitch={check} />
+          {judged
+            ? <ReportView judged={judged} variant={variant} onSwitch={check} />
             : !judging.progress && (
               <section class="panel">
                 <h2>{t.welcome}</h2>

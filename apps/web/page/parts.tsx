@@ -1,9 +1,10 @@
 // The small pieces that the screens share.
 
 import { capitalised, printable } from "@naipe/language/text";
+import type { Drawing } from "@naipe/report/drawing";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Drawing } from "../jobs/job.ts";
+import type { Text } from "../jobs/job.ts";
 import { useSite, type Variant } from "./state.ts";
 import type { JobState } from "./use_job.ts";
 
@@ -29,22 +30,23 @@ export function Cards({ cards, marked = [] }: { cards: string[]; marked?: number
   );
 }
 
-export function Drawings({ drawings }: { drawings: Drawing[] }): VNode {
+export function Drawings({ drawings }: { drawings: Drawing<Text | string>[] }): VNode {
   const { language } = useSite();
+  const said = (text: Text | string): string => typeof text === "string" ? text : text[language];
   return (
     <>
       {drawings.map(({ text, rows }, i) =>
         text
           ? (
-            <p key={i} class={text[language].startsWith(" ") ? "soft" : ""}>
-              {printable(text[language])}
+            <p key={i} class={said(text).startsWith(" ") ? "soft" : ""}>
+              {printable(said(text))}
             </p>
           )
           : rows.map(({ name, cards, marked, note }, j) => (
             <div key={`${i} ${j}`} class="hand">
               {name && <b>{name}</b>}
               <Cards cards={cards} marked={marked} />
-              {note && <p class="soft">{note[language]}</p>}
+              {note && <p class="soft">{said(note)}</p>}
             </div>
           ))
       )}

@@ -74,4 +74,6 @@ export const phrases: Phrases = {
   pickCards: "Cartes",
   pickRange: "Rang",
   twoHands: "Tria o escriu almenys dues mans.",
+  score: (points) => `puntuació ${number(points)}`,
+  credit: "Nota",
 };

@@ -79,6 +79,8 @@ export const phrases = {
   pickCards: "Cards",
   pickRange: "Range",
   twoHands: "Pick or type at least two hands.",
+  score: (points: number) => `score ${number(points)}`,
+  credit: "Credit",
 };
 
 export type Phrases = typeof phrases;

@@ -74,4 +74,6 @@ export const phrases: Phrases = {
   pickCards: "Cartas",
   pickRange: "Rango",
   twoHands: "Elige o escribe al menos dos manos.",
+  score: (points) => `puntuación ${number(points)}`,
+  credit: "Nota",
 };

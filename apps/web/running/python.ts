@@ -38,8 +38,8 @@ def run(data, write, readers):
         status = 1
         traceback.print_exception(type(error), error, error.__traceback__.tb_next)
         own = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == "main.py"]
-        if isinstance(error, IndexError) and own:
-            misstep = [f"main.py:{own[-1].lineno}", own[-1].line, f"IndexError: {error}"]
+        if own:
+            misstep = [f"main.py:{own[-1].lineno}", own[-1].line, traceback.format_exception_only(error)[0].strip()]
     try:
         stdout.flush()
     except BaseException:

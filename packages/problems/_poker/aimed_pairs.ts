@@ -1,10 +1,11 @@
 // Pairs of hands that differ in just what one rule decides. A slip in that rule swaps them.
 
-import { type Card, deal, pick, type Random } from "@naipe/cards";
+import { deal, pick, type Random } from "@naipe/cards";
 import type { Rules } from "@naipe/poker-rules";
+import type { Pair } from "./hand.ts";
 import { byCategory, dealShapes, type Shape, shapeOf } from "./ladder.ts";
 
-type Pair = [Shape, Shape];
+type Shapes = [Shape, Shape];
 
 const TRIES = 4;
 export const WHEEL_AND_WRAPS = [
@@ -28,14 +29,14 @@ export function aimedPairs(
   shapes: Shape[],
   rules: Rules,
   random: Random,
-): Record<string, Card[][][]> {
+): Record<string, Pair[]> {
   const categories = byCategory(shapes);
-  const some = (pair: () => Pair): Pair[] => Array.from({ length: TRIES }, pair);
+  const some = (pair: () => Shapes): Shapes[] => Array.from({ length: TRIES }, pair);
   const suitedGroups = shapes.filter(({ suited, ranks }) => suited && new Set(ranks).size < 5);
 
-  const aims: Record<string, Pair[]> = {
+  const aims: Record<string, Shapes[]> = {
     "categories": categories.flatMap((weaker, i) =>
-      categories.slice(i + 1).flatMap((stronger): Pair[] => [
+      categories.slice(i + 1).flatMap((stronger): Shapes[] => [
         [weaker.at(-1)!, stronger[0]],
         [pick(weaker, random), pick(stronger, random)],
         [pick(weaker, random), pick(stronger, random)],
@@ -61,7 +62,7 @@ export function aimedPairs(
     ),
     "straights": [false, true].flatMap((suited) =>
       WHEEL_AND_WRAPS.flatMap((ranks) =>
-        STRAIGHTS_AND_NEAR.map((other): Pair => [
+        STRAIGHTS_AND_NEAR.map((other): Shapes => [
           shapeOf(ranks, suited, rules),
           shapeOf(other, suited && new Set(other).size === 5, rules),
         ])
@@ -72,13 +73,22 @@ export function aimedPairs(
     aims["suited-groups"] = suitedGroupPairs(suitedGroups, categories, rules, random);
   }
 
-  return Object.fromEntries(
+  const dealt = Object.fromEntries(
     Object.entries(aims).map(([name, pairs]) => [name, dealPairs(pairs, rules, random)]),
   );
+  // Each category also meets each on either side. One deck cannot deal every two shapes.
+  for (const first of categories) {
+    for (const second of categories) {
+      let hands;
+      while (!hands) hands = dealShapes([pick(first, random), pick(second, random)], rules, random);
+      dealt.categories.push(hands);
+    }
+  }
+  return dealt;
 }
 
 /** Sets of shapes that tie up to a tie-break position and then differ, split by their rank there. */
-function rivalsAt(category: Shape[], position: number): Shape[][][] {
+export function rivalsAt(category: Shape[], position: number): Shape[][][] {
   const split = (
     shapes: Shape[],
     count: number,
@@ -96,11 +106,11 @@ function suitedGroupPairs(
   categories: Shape[][],
   rules: Rules,
   random: Random,
-): Pair[] {
+): Shapes[] {
   const grouped = categories.flat().filter(({ ranks }) => new Set(ranks).size <= 2);
   const inOneSuit = (): Shape => ({ ...pick(grouped, random), suited: true });
   const fiveOfAKind = (): Shape => shapeOf(new Array(5).fill(2 + random(13)), true, rules);
-  return categories.flatMap((category): Pair[] => [
+  return categories.flatMap((category): Shapes[] => [
     [pick(flushes, random), pick(flushes, random)],
     [pick(flushes, random), pick(category, random)],
     [inOneSuit(), pick(category, random)],
@@ -108,7 +118,7 @@ function suitedGroupPairs(
   ]);
 }
 
-export function dealPairs(pairs: Pair[], rules: Rules, random: Random): Card[][][] {
+export function dealPairs(pairs: Shapes[], rules: Rules, random: Random): Pair[] {
   return deal(pairs, pairs.length, random).flatMap((pair) => {
     const hands = dealShapes(deal(pair, 2, random), rules, random);
     return hands ? [hands] : [];
@@ -120,8 +130,8 @@ export function* mixedPairs(
   shapes: Shape[],
   rules: Rules,
   random: Random,
-  atRandom: () => Card[][],
-): Generator<Card[][]> {
+  atRandom: () => Pair,
+): Generator<Pair> {
   while (true) {
     const aimed = Object.values(aimedPairs(shapes, rules, random)).flat();
     for (const pair of deal(aimed, aimed.length, random)) {

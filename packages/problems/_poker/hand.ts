@@ -1,35 +1,54 @@
 import { type Card, card, deal, type Random, type Rank, rankOf, suitOf } from "@naipe/cards";
-import { evaluator, type Rules } from "@naipe/poker-rules/hands";
+import { type Category, evaluator, type Rules } from "@naipe/poker-rules";
 import { type Ranking, rankingOf } from "./fast/score.ts";
 
 /** Five cards as they are written, and what they are. */
 export interface Hand extends Ranking {
   cards: Card[];
-  score: number;
-  /** The category's place, from the weakest. */
-  level: number;
+  written: Rank[];
   highFirst: Rank[];
-  /** The repeated ranks and then the others, in the order in which they break ties. */
+  /** The repeated ranks, and the others, each from the highest. */
   groups: Rank[];
   sides: Rank[];
+  /** What it is made of: its category if only repeated ranks counted, a row of ranks, and one suit. */
+  byGroups: Category;
+  inRow: boolean;
+  suited: boolean;
 }
 
-export type Pair = [Hand, Hand];
+export type Pair = Card[][];
 
-export function handOf(cards: Card[], rules: Rules): Hand {
-  const score = evaluator(rules).five(cards[0], cards[1], cards[2], cards[3], cards[4]);
-  const { category, ranks } = rankingOf(score, rules);
-  const repeated = (rank: Rank): boolean => ranks.indexOf(rank) !== ranks.lastIndexOf(rank);
-  return {
-    category,
-    ranks,
-    cards,
-    score,
-    level: rules.categories.indexOf(category),
-    highFirst: ranks.toSorted((a, b) => b - a),
-    groups: [...new Set(ranks.filter(repeated))],
-    sides: ranks.filter((rank) => !repeated(rank)),
-  };
+/** It reads any five cards, repeated or not, and remembers them. */
+export function handReader(rules: Rules): (cards: Card[]) => Hand {
+  const [whole, ofGroups, ofRows] = [/./, /card|pair|kind|house/, /card|^straight$/].map(
+    (names) => {
+      const categories = rules.categories.filter((category) => names.test(category));
+      const some = { ...rules, categories, decks: Infinity }, { five } = evaluator(some);
+      return ([a, b, c, d, e]: Card[]): Ranking => rankingOf(five(a, b, c, d, e), some);
+    },
+  );
+  const known = new WeakMap<Card[], Hand>();
+  function read(cards: Card[]): Hand {
+    const written = cards.map(rankOf), highFirst = written.toSorted((a, b) => b - a);
+    const { category, ranks } = whole(cards);
+    return {
+      category,
+      ranks,
+      cards,
+      written,
+      highFirst,
+      groups: [...new Set(highFirst.filter((rank) => isRepeated(rank, highFirst)))],
+      sides: highFirst.filter((rank) => !isRepeated(rank, highFirst)),
+      byGroups: ofGroups(cards).category,
+      inRow: ofRows(cards).category === "straight",
+      suited: cards.every((card) => suitOf(card) === suitOf(cards[0])),
+    };
+  }
+  return (cards) => known.get(cards) ?? known.set(cards, read(cards)).get(cards)!;
+}
+
+export function isRepeated(rank: Rank, ranks: Rank[]): boolean {
+  return ranks.indexOf(rank) !== ranks.lastIndexOf(rank);
 }
 
 export function canMeet(a: Card[], b: Card[], rules: Rules): boolean {

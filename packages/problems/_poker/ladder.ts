@@ -16,12 +16,12 @@ export function shapeOf(ranks: Rank[], suited: boolean, rules: Rules): Shape {
   return { ranks, suited, score, ranking: rankingOf(score, rules) };
 }
 
-/** Every hand value that the rules' decks can deal, weakest first. */
-export function ladder(rules: Rules): Shape[] {
+/** Every hand value that the rules' decks can deal from these ranks, weakest first. */
+export function ladder(rules: Rules, low: Rank = rules.lowestRank, high: Rank = ACE): Shape[] {
   const shapes = new Map<number, Shape>();
   function extend(ranks: Rank[], highest: Rank): void {
     if (ranks.length < 5) {
-      for (let rank = highest; rank >= rules.lowestRank; rank--) extend([...ranks, rank], rank);
+      for (let rank = highest; rank >= low; rank--) extend([...ranks, rank], rank);
       return;
     }
     const different = new Set(ranks).size;
@@ -31,7 +31,7 @@ export function ladder(rules: Rules): Shape[] {
       shapes.set(shape.score, shape);
     }
   }
-  extend([], ACE);
+  extend([], high);
   return [...shapes.values()].sort((a, b) => a.score - b.score);
 }
 

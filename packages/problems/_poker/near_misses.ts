@@ -1,8 +1,8 @@
 // Hands that are one card away from a category. A test that skips a card takes them for it.
 
 import { ACE, type Card, card, deal, pick, type Random, rankOf, suitOf } from "@naipe/cards";
-import type { Rules } from "@naipe/poker-rules";
-import { canMeet, falling, handOf, rising } from "./hand.ts";
+import { categoryOf, evaluator, type Rules } from "@naipe/poker-rules";
+import { canMeet, falling, rising } from "./hand.ts";
 import { byCategory, dealShapes, type Shape } from "./ladder.ts";
 
 /** For each card of a shape, the hands that have it off by a suit or a rank: each in seven writings. */
@@ -65,7 +65,8 @@ export function againstNeighbours(
   rules: Rules,
   random: Random,
 ): Card[][][] {
-  const { level } = handOf(cards, rules);
+  const [a, b, c, d, e] = cards, category = categoryOf(evaluator(rules).five(a, b, c, d, e), rules);
+  const level = rules.categories.indexOf(category);
   const nearest = [
     categories[level + 1]?.slice(0, 20),
     categories[level - 1]?.slice(-20).reverse(),

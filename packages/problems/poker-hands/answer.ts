@@ -3,6 +3,7 @@ import type { Rules } from "@naipe/poker-rules";
 import { type Ranking, rankingOf } from "../_poker/fast/score.ts";
 
 export const WINS = " wins.";
+export const TIE = "Tie.";
 
 /** The answer to a duel, from its hands' scores. */
 export function duelAnswer(
@@ -12,12 +13,15 @@ export function duelAnswer(
   rules: Rules,
   brief: boolean,
 ): string {
-  if (first === second) return "Tie.";
+  if (first === second) return TIE;
   const wins = names[first > second ? 0 : 1] + WINS;
   if (brief) return wins;
   const winner = rankingOf(Math.max(first, second), rules);
-  const loser = rankingOf(Math.min(first, second), rules);
-  return `${wins} - with ${winner.category}: ${ranksShown(winner, loser)}`;
+  return wins + reasonFor(winner, rankingOf(Math.min(first, second), rules));
+}
+
+export function reasonFor(winner: Ranking, loser: Ranking): string {
+  return ` - with ${winner.category}: ${ranksShown(winner, loser)}`;
 }
 
 function ranksShown({ category, ranks }: Ranking, loser: Ranking): string {

@@ -17,7 +17,7 @@ const SPELLINGS: [Category, RegExp][] = [
 ];
 
 /** The category that a reason names, unless it names none, or also the one in `answer`. */
-export function miscalled(answer: string, reason: string): Category | undefined {
+function miscalled(answer: string, reason: string): Category | undefined {
   if (answer.endsWith(reason)) return undefined;
   let text = reason.normalize("NFD").replace(/\p{M}/gu, "").replace(
     /(?<=[a-z])(?=[A-Z])|[\W_]+/g,

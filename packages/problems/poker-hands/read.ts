@@ -1,5 +1,5 @@
 import { type Card, displayCard } from "@naipe/cards/core";
-import type { Format } from "@naipe/exercise/roles";
+import type { Format } from "@naipe/exercise/reference";
 import { badWord, errorAt, type Line, refuseLoneCr, type Word, words } from "@naipe/streaming/line";
 import { scanCard, scanName, statementCards } from "../_poker/read.ts";
 import { duelFacts } from "./phrases/mod.ts";

@@ -1,4 +1,5 @@
 import { rankOf } from "@naipe/cards/core";
+import type { WholeExercise } from "@naipe/exercise/exercise";
 import type { Problem, ProblemOptions } from "@naipe/exercise/problem";
 import { evaluator, POKER_HANDS, type Rules } from "@naipe/poker-rules/hands";
 import { errorAt, type Line, orInputError } from "@naipe/streaming/line";
@@ -15,17 +16,19 @@ export function problem(options: ProblemOptions): Problem {
   const rules = { ...POKER_HANDS, wheel: options.wheel === true, decks: Infinity };
   const uva = options.dialect === "uva";
   const brief = options.brief === true || uva;
-  const other = (): Problem => problem({ ...options, dialect: uva ? "kata" : "uva" });
+  const other = (): Promise<WholeExercise> =>
+    problem({ ...options, dialect: uva ? "kata" : "uva" }).exercise();
   const shortcutFor = duelShortcuts(
     evaluator(rules).five,
     (black, white) => duelAnswer(PLAYERS, black, white, rules, brief),
   );
+  const solver = (): Solver => duelSolver(rules, brief, shortcutFor);
   return {
-    solver: () => duelSolver(rules, brief, shortcutFor),
+    solver,
     reasonFollows: WINS,
     splits: true,
-    roles: async () =>
-      (await import("./roles.ts")).roles({ ...rules, decks: 1 }, brief, {
+    exercise: async () =>
+      (await import("./exercise.ts")).exercise({ ...rules, decks: 1 }, brief, solver, {
         name: uva ? "uva" : "kata",
         other,
       }),

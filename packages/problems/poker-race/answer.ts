@@ -1,3 +1,4 @@
+import type { Rules } from "@naipe/poker-rules";
 import type { AnswerBuffer } from "@naipe/streaming/answer_buffer";
 import type { Batch, Origin } from "@naipe/streaming/solver";
 import { explainOrder } from "./explain.ts";
@@ -12,10 +13,11 @@ const RUNNERS_IN_BATCH = 4096;
 /** Sorts a race, and gives out its names. */
 export function* raceBatches(
   race: Race,
+  rules: Rules,
   nameOrder: NameOrder,
   answers: AnswerBuffer,
 ): Generator<Batch> {
-  const { runners: order, settle } = startingOrder(race, nameOrder);
+  const { runners: order, settle } = startingOrder(race, rules, nameOrder);
 
   function* origins(from: number, to: number): Generator<Origin> {
     for (let place = from; place < to; place++) {
@@ -29,7 +31,12 @@ export function* raceBatches(
           const neighbour = order[place === 0 ? 1 : place - 1];
           const index = (rival === undefined ? undefined : race.find(rival)) ?? neighbour;
           const other = index === undefined ? undefined : race.runner(index);
-          return explainOrder(runner(), other, { place: place + 1, size: race.size, nameOrder });
+          return explainOrder(runner(), other, {
+            place: place + 1,
+            size: race.size,
+            rules,
+            nameOrder,
+          });
         },
       };
     }

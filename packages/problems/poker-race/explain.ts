@@ -1,7 +1,8 @@
 import { joined, laidOut } from "@naipe/language/facts";
 import type { Step } from "@naipe/language/steps";
 import { capitalised } from "@naipe/language/text";
-import { POKER_RACE, showdown } from "@naipe/poker-rules/hands";
+import type { Rules } from "@naipe/poker-rules";
+import { showdown } from "@naipe/poker-rules/hands";
 import { handRows } from "@naipe/table/hand_rows";
 import { pokerFacts } from "@naipe/table/phrases/mod";
 import type { NameOrder } from "./name_order.ts";
@@ -12,10 +13,15 @@ import type { Runner } from "./read.ts";
 export function* explainOrder(
   runner: Runner,
   other: Runner | undefined,
-  { place, size, nameOrder }: { place: number; size: number; nameOrder: NameOrder },
+  { place, size, rules, nameOrder }: {
+    place: number;
+    size: number;
+    rules: Rules;
+    nameOrder: NameOrder;
+  },
 ): Generator<Step> {
   const runners = other ? [runner, other] : [runner];
-  const result = showdown(runners.map(({ cards }) => cards), { rules: POKER_RACE });
+  const result = showdown(runners.map(({ cards }) => cards), { rules });
   yield handRows(runners.map(({ name }) => name), result);
   const starts = raceFacts.starts(runner.name, place, size);
   if (!other) return yield joined`${starts}.`;

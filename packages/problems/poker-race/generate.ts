@@ -1,10 +1,10 @@
 import { type Card, deal, deck, parseCards, pick, type Random } from "@naipe/cards";
-import type { TestGenerator } from "@naipe/exercise/roles";
-import { POKER_RACE } from "@naipe/poker-rules";
+import type { Rules } from "@naipe/poker-rules";
 import { aimedPairs, mixedPairs } from "../_poker/aimed_pairs.ts";
+import type { Pair } from "../_poker/hand.ts";
 import { dealShapes, ladder, type Shape } from "../_poker/ladder.ts";
 import { trickyHands } from "../_poker/near_misses.ts";
-import { names, unusualName } from "./made_up_names.ts";
+import { names, UNUSUAL_NAMES } from "./made_up_names.ts";
 import { format, type Runner } from "./read.ts";
 
 const DECK = deck();
@@ -15,42 +15,35 @@ const SAMPLE = {
   Berta: "10D 10C 4H 4S KD",
 };
 
-export const generator: TestGenerator<Runner> = {
-  *items(random, count) {
-    const pairs = mixedPairs(
-      ladder(POKER_RACE),
-      POKER_RACE,
-      random,
-      () => [randomHand(random), randomHand(random)],
-    );
-    let hands: Card[][] = [];
-    for (const name of names(count, random)) {
-      if (hands.length === 0) hands = [...pairs.next().value];
-      yield { name, cards: hands.pop()! };
-    }
-  },
-  suite,
-};
+export function* mixedRunners(rules: Rules, random: Random, count: number): Generator<Runner> {
+  const atRandom = (): Pair => [randomHand(random), randomHand(random)];
+  const pairs = mixedPairs(ladder(rules), rules, random, atRandom);
+  let hands: Card[][] = [];
+  for (const name of names(count, random)) {
+    if (hands.length === 0) hands = [...pairs.next().value];
+    yield { name, cards: hands.pop()! };
+  }
+}
 
 function randomHand(random: Random): Card[] {
   return Array.from({ length: 5 }, () => pick(DECK, random));
 }
 
-function suite(random: Random): Record<string, Runner[]> {
+export function suiteRaces(rules: Rules, random: Random): Record<string, Runner[]> {
   const { least, most } = format.size;
-  const shapes = ladder(POKER_RACE);
-  const dealt = (shape: Shape): Card[] => dealShapes([shape], POKER_RACE, random)![0];
+  const shapes = ladder(rules);
+  const dealt = (shape: Shape): Card[] => dealShapes([shape], rules, random)![0];
   const tests: Record<string, Card[][]> = {
     smallest: Array.from({ length: least }, () => randomHand(random)),
   };
-  for (const [name, pairs] of Object.entries(aimedPairs(shapes, POKER_RACE, random))) {
+  for (const [name, pairs] of Object.entries(aimedPairs(shapes, rules, random))) {
     tests[name] = pairs.flat();
   }
   // Each stretch shares a value with the next, so every value meets both its neighbours.
   for (let from = 0, number = 1; from < shapes.length; from += most - 1) {
     tests[`every-value-${number++}`] = shapes.slice(from, from + most).map(dealt);
   }
-  const tricky = trickyHands(shapes, POKER_RACE, random);
+  const tricky = trickyHands(shapes, rules, random);
   for (const third of [0, 1, 2]) {
     tests[`near-misses-${third + 1}`] = tricky.filter((_, i) => i % 3 === third);
   }
@@ -66,6 +59,6 @@ function suite(random: Random): Record<string, Runner[]> {
     sample: Object.entries(SAMPLE).map(([name, cards]) => ({ name, cards: parseCards(cards) })),
     ...Object.fromEntries(Object.entries(tests).map(([name, hands]) => [name, race(hands)])),
     "unusual-names": race(Array.from({ length: 100 }, () => dealt(pick(few, random))))
-      .map(({ name, cards }) => ({ name: unusualName(name, random), cards })),
+      .map(({ name, cards }) => ({ name: pick(UNUSUAL_NAMES, random)(name), cards })),
   };
 }

@@ -1,4 +1,5 @@
 import { pick, type Random } from "@naipe/cards";
+import { capitalised } from "@naipe/language/text";
 
 const SYLLABLES = [..."bdfjlmnrsv"].flatMap((consonant) =>
   [..."aeiou"].map((vowel) => consonant + vowel)
@@ -14,25 +15,26 @@ export function* names(count: number, random: Random): Generator<string> {
   const range = 2 ** Math.ceil(Math.log2(count + 2000));
   const stride = 2 * random(range / 2) + 1;
   for (let number = random(range); count-- > 0; number = (number + stride) % range) {
-    const name = spell(SYLLABLES.length + number) + pick(ENDINGS, random);
-    yield name[0].toUpperCase() + name.slice(1);
+    yield capitalised(spell(SYLLABLES.length + number) + pick(ENDINGS, random));
   }
 }
 
-/**
- * Makes a name long, mixed in case, or all small. A letter's case still follows from the letters
- * before it, and `z` comes after every usual initial, so the two orders still agree.
- */
-export function unusualName(name: string, random: Random): string {
-  const small = name.toLowerCase();
-  return pick([
-    name,
-    `Mc${name}`,
-    `X${name.toUpperCase()}`,
-    `z${small}`,
-    `AnaMariaDeLosDolores${name}`,
-  ], random);
+/** One of so many that two are seldom the same. */
+export function anyName(random: Random): string {
+  return capitalised(spell(random(SYLLABLES.length ** 3)) + pick(ENDINGS, random));
 }
+
+/**
+ * Each leaves a name as it is, or makes it long, mixed in case, or all small. A letter's case still
+ * follows from the letters before it, and `z` comes after every usual initial, so the two orders agree.
+ */
+export const UNUSUAL_NAMES: ((name: string) => string)[] = [
+  (name) => name,
+  (name) => `Mc${name}`,
+  (name) => `X${name.toUpperCase()}`,
+  (name) => `z${name.toLowerCase()}`,
+  (name) => `AnaMariaDeLosDolores${name}`,
+];
 
 function spell(number: number): string {
   const last = SYLLABLES[number % SYLLABLES.length];

@@ -1,5 +1,5 @@
 import { type Card, displayCard } from "@naipe/cards/core";
-import type { Format } from "@naipe/exercise/roles";
+import type { Format } from "@naipe/exercise/reference";
 import { InputError } from "@naipe/streaming/input_error";
 import { badWord, type Line, refuseLoneCr, type Word, words } from "@naipe/streaming/line";
 import { scanCard, scanName, statementCards } from "../_poker/read.ts";

@@ -1,4 +1,5 @@
 import type { Problem, ProblemOptions } from "@naipe/exercise/problem";
+import { POKER_RACE, type Rules } from "@naipe/poker-rules/hands";
 import { AnswerBuffer } from "@naipe/streaming/answer_buffer";
 import { InputError } from "@naipe/streaming/input_error";
 import { errorAt, type Line, orInputError } from "@naipe/streaming/line";
@@ -13,15 +14,16 @@ import { miscount, scanRaceLine } from "./read.ts";
 
 const MOST_RUNNERS = 20_000_000;
 
-export function problem({ names }: ProblemOptions): Problem {
+export function problem({ names }: ProblemOptions, rules: Rules = POKER_RACE): Problem {
   const nameOrder = names === "bytes" ? BYTES : DICTIONARY;
+  const solver = (): Solver => raceSolver(rules, nameOrder);
   return {
-    solver: () => raceSolver(nameOrder),
-    roles: async () => (await import("./roles.ts")).roles(nameOrder),
+    solver,
+    exercise: async () => (await import("./exercise.ts")).exercise(rules, nameOrder, solver),
   };
 }
 
-function raceSolver(nameOrder: NameOrder): Solver {
+function raceSolver(rules: Rules, nameOrder: NameOrder): Solver {
   const answers = new AnswerBuffer();
   let race: Race | undefined;
   /** The lines since the race's count that are, or should have been, runners. */
@@ -54,7 +56,7 @@ function raceSolver(nameOrder: NameOrder): Solver {
     if (!race || answered) return;
     answered = true;
     const partial = race.size < runnerLines;
-    for (const batch of raceBatches(race, nameOrder, answers)) yield { ...batch, partial };
+    for (const batch of raceBatches(race, rules, nameOrder, answers)) yield { ...batch, partial };
   }
 
   function* drain(input: LineReader): Generator<Batch | Fault> {

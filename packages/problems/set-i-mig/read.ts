@@ -4,7 +4,7 @@ import {
   SPANISH_CARDS,
   type SpanishCard,
 } from "@naipe/cards/core";
-import type { Format } from "@naipe/exercise/roles";
+import type { Format } from "@naipe/exercise/reference";
 import type { InputError } from "@naipe/streaming/input_error";
 import { badWord, errorAt, type Line, type Word, words } from "@naipe/streaming/line";
 import { gameFacts } from "./phrases/mod.ts";

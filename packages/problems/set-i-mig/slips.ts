@@ -1,117 +1,257 @@
-import { SPANISH_CARDS } from "@naipe/cards";
-import type { Finding } from "@naipe/exercise/diagnosis";
+import { SPANISH_CARDS, type SpanishCard } from "@naipe/cards";
+import type { Slip } from "@naipe/exercise/catalogue";
 import type { Fact } from "@naipe/language/facts";
-import { halfPoints, type Player } from "@naipe/set-i-mig";
-import { type Credit, type Ending, faces, type Play, RIGHT } from "./misplay.ts";
+import { type HalfPoints, halfPoints, type Player, type Round, type Rules } from "@naipe/set-i-mig";
+import { type Credit, type Ending, endingOf, type GameChange } from "./model.ts";
 import { gameFacts } from "./phrases/mod.ts";
+import { type RuleId, ruleWords } from "./rule_words.ts";
 
-/** One thing that a program may get wrong, with its words. */
-export interface Misplay extends Pick<Finding, "kind" | "does" | "rule"> {
-  change: Partial<Play>;
+export interface GameSlip extends Slip<GameChange> {
+  /** The rule that it breaks, unless it spoils every game. */
+  breaks?: RuleId;
 }
 
-const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, i) => i);
-const slip = (change: Partial<Play>, does: Fact, rule: Fact): Misplay => ({
-  kind: "rule",
-  change,
-  does,
-  rule,
-});
-
-const CREDITS: Credit[] = ["anna", "ivet", "nobody"];
-const ENDINGS: Ending[] = ["annaOver", "ivetOver", "tie", "annaHigher", "ivetHigher"];
-const LIMITS = [14, 16, 13, 17, 18, 19, 20, 12, 11, 10, Infinity];
 const PLAYERS: Player[] = ["anna", "ivet"];
-const facts = gameFacts;
+const FACES = SPANISH_CARDS.slice(7), NUMBERS = SPANISH_CARDS.slice(0, 7);
+/** Scores that a program may start each game with. */
+export const HEAD_STARTS = [[1, 1], [1, 0], [0, 1]];
+/** How far a threshold may be off, the likeliest first. */
+const OFF_BY = [1, -1, 2, -2, 3, -3, 4, -4];
 
-/** Of two that explain a program equally well, the earlier is said. */
-export const SLIPS: Misplay[] = [
-  { ...slip({ swapped: true }, facts.swapsScores(), facts.scoreRule()), kind: "format" as const },
-  ...ENDINGS.flatMap((ending) =>
-    CREDITS.map((credit) =>
+const other = (player: Player): Player => player === "anna" ? "ivet" : "anna";
+const ahead = ({ annaTotal, ivetTotal }: Round): Player => annaTotal > ivetTotal ? "anna" : "ivet";
+
+export function gameSlips(rules: Rules): GameSlip[] {
+  const { limit, faceCard, annaStandsOn, ivetStandsOn, hiddenCard, tieWinner } = rules;
+  const words = ruleWords(rules), facts = gameFacts;
+  const slip = (breaks: RuleId, does: Fact, change: GameChange, id?: string): GameSlip => ({
+    kind: "rule",
+    id,
+    breaks,
+    does,
+    rule: words[breaks],
+    change,
+  });
+  const crediting = (endings: Ending[], credit: (round: Round) => Credit): GameChange => ({
+    winner: (round) => endings.includes(endingOf(round, rules)) ? credit(round) : undefined,
+  });
+  const credits = (breaks: RuleId, ending: Ending, credit: Credit, id?: string): GameSlip =>
+    slip(
+      breaks,
+      facts.credits(facts.ending(ending), credit),
+      crediting([ending], () => credit),
+      id,
+    );
+
+  /** Counting in half points and in points at once halves a threshold. */
+  const offFrom = (
+    total: HalfPoints,
+  ): number[] => [...new Set([...OFF_BY, -Math.floor(total / 2)])];
+  const hidden = hiddenCard === "seen" ? faceCard : hiddenCard;
+  const showing = (round: Round, unseen: SpanishCard): HalfPoints =>
+    round.annaTotal - halfPoints(unseen, rules);
+  const aiming = (least: NonNullable<GameChange["target"]>): GameChange => ({
+    target: (round, before) => Math.max(ivetStandsOn, least(round, before)),
+  });
+  /** The library has one limit, which is Anna's. Ivet's is seen to afterwards. */
+  const limits = (anna: HalfPoints, ivet: HalfPoints): GameChange => ({
+    rules: { limit: anna },
+    target: anna > ivet ? ({ ivetTarget }) => Math.min(ivetTarget!, ivet + 1) : undefined,
+    winner: (round) =>
+      !round.winner || round.annaTotal > anna
+        ? undefined
+        : round.ivetTotal > ivet
+        ? "anna"
+        : round.ivetTotal > anna
+        ? "ivet"
+        : undefined,
+  });
+  const playingOn = (isOver: Player): GameChange => ({
+    ...limits(Infinity, limit),
+    winner: (round) =>
+      round.winner &&
+      PLAYERS.toSorted((a) => a === isOver ? -1 : 1).filter((each) => round[`${each}Total`] > limit)
+        .map(other)[0],
+  });
+  const ofScores = (does: Fact, score: GameChange["score"]): GameSlip => ({
+    kind: "format",
+    does,
+    rule: facts.formRule(),
+    change: { score },
+  });
+
+  return [
+    ofScores(facts.swapsScores(), ({ anna, ivet }) => ({ anna: ivet, ivet: anna })),
+    ...HEAD_STARTS.map(([a, b]) =>
+      ofScores(facts.startsAt(a, b), ({ anna, ivet }) => ({ anna: anna + a, ivet: ivet + b }))
+    ),
+    {
+      kind: "carry-over",
+      id: "score-not-reset",
+      does: facts.keepsScore(),
+      rule: facts.newScoreRule(),
+      change: {
+        score: (own, before) => ({ anna: own.anna + before.anna, ivet: own.ivet + before.ivet }),
+      },
+    },
+
+    credits("ties", "tie", other(tieWinner), `tie-to-${other(tieWinner)}`),
+    credits("ties", "tie", "nobody", "tie-to-nobody"),
+    ...PLAYERS.flatMap((who) =>
+      [who, "nobody" as const].map((credit) => credits(`${who}-over`, `${who}Over`, credit))
+    ),
+    ...[...PLAYERS, "nobody" as const].map((credit) => credits("higher-total", "higher", credit)),
+    slip("higher-total", facts.lowerWins(), crediting(["higher"], ({ winner }) => other(winner!))),
+    slip(
+      "higher-total",
+      facts.bothStandWins(other(tieWinner)),
+      crediting(["higher", "tie"], () => other(tieWinner)),
+    ),
+    slip(
+      "higher-total",
+      facts.comparesWithLeast(),
+      crediting(["higher", "tie"], (round) => ahead({ ...round, annaTotal: round.annaAtLeast! })),
+    ),
+
+    ...offFrom(annaStandsOn).map((by) =>
+      slip("anna-stands", facts.standsOn("anna", annaStandsOn + by, annaStandsOn), {
+        rules: { annaStandsOn: annaStandsOn + by },
+      }, by === 1 ? "anna-draws-on-six" : undefined)
+    ),
+    slip(
+      "ivet-stands",
+      facts.noMinimum(ivetStandsOn),
+      { rules: { ivetStandsOn: 0 } },
+      "ivet-stands-below-five",
+    ),
+    ...offFrom(ivetStandsOn).map((by) =>
+      slip("ivet-stands", facts.standsOn("ivet", ivetStandsOn + by, ivetStandsOn), {
+        rules: { ivetStandsOn: ivetStandsOn + by },
+      }, by === 1 ? "ivet-draws-on-five" : undefined)
+    ),
+    slip("ivet-stands", facts.needsEither(ivetStandsOn), {
+      target: ({ annaAtLeast }) => Math.min(ivetStandsOn, annaAtLeast!),
+    }),
+    slip("ivet-stands", facts.passesBoth(ivetStandsOn), {
+      target: ({ ivetTarget }) => ivetTarget! + 1,
+    }),
+
+    slip(
+      "hidden-card",
+      facts.seesHidden(),
+      { rules: { hiddenCard: "seen" } },
+      "ivet-sees-hidden-card",
+    ),
+    slip(
+      "hidden-card",
+      facts.ignoresAnna(ivetStandsOn),
+      { rules: { hiddenCard: -Infinity } },
+      "ivet-ignores-anna",
+    ),
+    ...OFF_BY.slice(0, 6).map((by) =>
       slip(
-        { [ending]: credit } as Partial<Record<Ending, Credit>>,
-        facts.credits(facts.ending(ending), credit),
-        facts.endingRule(facts.ending(ending), RIGHT[ending]),
+        "hidden-card",
+        facts.countsHidden(hidden + by),
+        { rules: { hiddenCard: hidden + by } },
+        { 0: "hidden-card-worth-nothing", 2: "hidden-card-worth-one" }[hidden + by],
       )
-    )
-  ),
-  slip({ annaHigher: "ivet", ivetHigher: "anna" }, facts.lowerWins(), facts.higherRule()),
-  ...upTo(17).map((total) =>
-    slip({ annaStandsOn: total }, facts.standsOn("anna", total), facts.annaRule())
-  ),
-  slip({ ivetStandsOn: 0 }, facts.noMinimum(), facts.ivetRule()),
-  ...upTo(17).map((total) =>
-    slip({ ivetStandsOn: total }, facts.standsOn("ivet", total), facts.ivetRule())
-  ),
-  slip({ hiddenCard: "seen" }, facts.seesHidden(), facts.leastRule()),
-  slip({ hiddenCard: -Infinity }, facts.ignoresAnna(), facts.ivetRule()),
-  ...[0, 2, 3, 4, -1, -2].map((worth) =>
-    slip({ hiddenCard: worth }, facts.countsHidden(worth), facts.leastRule())
-  ),
-  slip({ hidesLast: true }, facts.hidesLast(), facts.leastRule()),
-  slip({ ivetNeedsEither: true }, facts.needsEither(), facts.ivetRule()),
-  slip({ ivetPlaysOn: true }, facts.playsOn(), facts.overRule()),
-  ...LIMITS.map((limit) =>
-    slip({ annaLimit: limit, ivetLimit: limit }, facts.limit(PLAYERS, limit), facts.overRule())
-  ),
-  ...PLAYERS.flatMap((who) =>
-    LIMITS.map((limit) =>
-      slip({ [`${who}Limit`]: limit }, facts.limit([who], limit), facts.overRule())
-    )
-  ),
-  slip({ ...faces(0), hiddenCard: 0 }, facts.worth([10, 11, 12], 0), facts.worthRule()),
-  ...[0, 2, 3, 4, 10, 20].map((worth) =>
-    slip(faces(worth), facts.worth([10, 11, 12], worth), facts.worthRule())
-  ),
-  ...[-2, -1, 1, 2].map((more) =>
+    ),
     slip(
-      Object.fromEntries(
-        SPANISH_CARDS.slice(0, 7).map((card) => [`worth${card}`, halfPoints(card) + more]),
+      "hidden-card",
+      facts.hidesLast(),
+      aiming((round) => showing(round, round.anna.at(-1)!) + hidden),
+    ),
+    slip(
+      "hidden-card",
+      facts.roundsDown(),
+      aiming((round) => 2 * Math.floor(showing(round, round.anna[0]) / 2) + hidden),
+    ),
+    slip(
+      "hidden-card",
+      facts.aimsAtStand(annaStandsOn),
+      aiming(({ annaAtLeast }) => Math.max(annaAtLeast!, annaStandsOn)),
+    ),
+    slip("hidden-card", facts.aimsPastTotal(), aiming(({ annaTotal }) => annaTotal + hidden)),
+
+    ...OFF_BY.slice(0, 4).flatMap((by) => {
+      const wrong = limit + by;
+      return [
+        slip(
+          "anna-over",
+          facts.limit(PLAYERS, wrong, limit),
+          { rules: { limit: wrong } },
+          by === -1 ? "seven-and-a-half-is-over" : undefined,
+        ),
+        slip("anna-over", facts.limit(["anna"], wrong, limit), limits(wrong, limit)),
+        slip("ivet-over", facts.limit(["ivet"], wrong, limit), limits(limit, wrong)),
+      ];
+    }),
+    slip("anna-over", facts.playsOn(), playingOn("anna")),
+    slip("anna-over", facts.playsOn(), playingOn("ivet")),
+    slip("anna-over", facts.neverOver(), limits(Infinity, limit)),
+
+    slip(
+      "faces",
+      facts.worth(FACES, 0),
+      { rules: { faceCard: 0, hiddenCard: 0 } },
+      "faces-worth-nothing",
+    ),
+    ...[0, faceCard + 1, 20].flatMap((worth) =>
+      [hiddenCard, worth].map((also) =>
+        slip("faces", worth > limit ? facts.facesGoOver() : facts.worth(FACES, worth), {
+          rules: { faceCard: worth, hiddenCard: also },
+        })
+      )
+    ),
+    ...FACES.flatMap((card) =>
+      [[], [1]].map((cards) =>
+        slip("faces", facts.worth([card], 2 * cards.length), { readAs: { [card]: cards } })
+      )
+    ),
+    ...NUMBERS.flatMap((card) =>
+      [[], [FACES[0]], [card - 1], [card + 1]].filter(([as]) =>
+        as === undefined || SPANISH_CARDS.includes(as)
+      ).map((cards) =>
+        slip("numbers", facts.worth([card], cards.length && halfPoints(cards[0], rules)), {
+          readAs: { [card]: cards },
+        })
+      )
+    ),
+
+    ...([["annaCut", "ivetCut"], ["annaCut"], ["ivetCut"]] as Ending[][]).flatMap((endings) => {
+      const when = facts.ending(endings.length > 1 ? "cut" : endings[0]);
+      return PLAYERS.map((who) =>
+        slip(
+          "unfinished",
+          facts.credits(when, who),
+          crediting(endings, () => who),
+          endings.length > 1 && who === "anna" ? "unfinished-round-counts" : undefined,
+        )
+      );
+    }),
+
+    slip("rounds", facts.firstRoundOnly(), { skips: Infinity }, "first-round-only"),
+    slip("rounds", facts.skipsCard(), { skips: 1 }),
+    slip("rounds", facts.losesLastRound(), {
+      winner: (_, isLast) => isLast ? "nobody" : undefined,
+    }),
+    ...PLAYERS.map((who) =>
+      slip("rounds", facts.losesLastRound(who), {
+        winner: ({ ivet }, isLast) =>
+          isLast && ivet.length > 0 === (who === "ivet") ? "nobody" : undefined,
+      })
+    ),
+    slip(
+      "rounds",
+      facts.keepsHidden(),
+      aiming((round, [first = round]) => showing(round, first.anna[0]) + hidden),
+    ),
+    slip(
+      "rounds",
+      facts.keepsVisible(),
+      aiming((round, before) =>
+        [round, ...before].reduce((sum, each) => sum + showing(each, each.anna[0]), hidden)
       ),
-      facts.shiftsNumbers(more),
-      facts.worthRule(),
-    )
-  ),
-  ...SPANISH_CARDS.flatMap((card) =>
-    upTo(16).map((worth) =>
-      slip({ [`worth${card}`]: worth }, facts.worth([card], worth), facts.worthRule())
-    )
-  ),
-  ...[...PLAYERS, "ahead" as const].flatMap((credit) => [
-    slip(
-      { cutInAnnas: credit, cutInIvets: credit },
-      facts.credits(facts.cutShort(), credit),
-      facts.unfinishedRule(),
     ),
-    slip(
-      { cutInAnnas: credit },
-      facts.credits(facts.cutShort("anna"), credit),
-      facts.unfinishedRule(),
-    ),
-    slip(
-      { cutInIvets: credit },
-      facts.credits(facts.cutShort("ivet"), credit),
-      facts.unfinishedRule(),
-    ),
-  ]),
-  slip({ lastRoundLost: true }, facts.losesLastRound(), facts.roundsRule()),
-  slip({ firstRoundOnly: true }, facts.firstRoundOnly(), facts.roundsRule()),
-  slip({ skipsCard: true }, facts.skipsCard(), facts.roundsRule()),
-  ...PLAYERS.flatMap((who) =>
-    [1, 2].map((total) =>
-      slip({ [`${who}Holds`]: total }, facts.startsWith(who, total), facts.roundsRule())
-    )
-  ),
-  ...[1, -1].flatMap((count) => [
-    slip(
-      { annaStartsAt: count, ivetStartsAt: count },
-      facts.startsAt(count, count),
-      facts.scoreRule(),
-    ),
-    slip({ annaStartsAt: count }, facts.startsAt(count, 0), facts.scoreRule()),
-    slip({ ivetStartsAt: count }, facts.startsAt(0, count), facts.scoreRule()),
-  ]),
-].filter(({ change }) =>
-  Object.entries(change).some(([dial, value]) => RIGHT[dial as keyof Play] !== value)
-);
+  ];
+}

@@ -1,21 +1,25 @@
 import type { Problem } from "@naipe/exercise/problem";
+import { type Rules, SET_I_MIG } from "@naipe/set-i-mig";
 import { lineSolver } from "@naipe/streaming/line_solver";
+import type { Solver } from "@naipe/streaming/solver";
 import { gameAnswer } from "./answer.ts";
 import { explainGame } from "./explain.ts";
 import { gameShortcut } from "./fast/shortcut.ts";
 import { scanGames } from "./read.ts";
 
-export function problem(): Problem {
+export function problem(rules: Rules = SET_I_MIG): Problem {
+  const solver = (): Solver =>
+    lineSolver<string>({
+      scan: scanGames,
+      answer: (game) => gameAnswer(game, rules),
+      // Its tables have room for the statement's rules alone.
+      makeShortcut: rules === SET_I_MIG ? gameShortcut : undefined,
+      text: (game) => game,
+      explain: (game) => explainGame(game, rules),
+    });
   return {
-    solver: () =>
-      lineSolver<string>({
-        scan: scanGames,
-        answer: gameAnswer,
-        makeShortcut: gameShortcut,
-        text: (game) => game,
-        explain: explainGame,
-      }),
+    solver,
     splits: true,
-    roles: async () => (await import("./roles.ts")).roles,
+    exercise: async () => (await import("./exercise.ts")).exercise(rules, solver),
   };
 }

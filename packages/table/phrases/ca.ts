@@ -51,7 +51,6 @@ export const VOCABULARY: Vocabulary = {
   },
   card: (position) => position === 0 ? `la carta ${PLACES[0]}` : `la ${PLACES[position]} carta`,
   onlyLow: "cap altra mà no té una baixa de vuit o menys",
-  royal: "una escala reial",
   low: (letters) => `una baixa de ${letters}`,
   isLower: (winner, loser) => `la mà amb ${winner} és més baixa que la que té ${loser}`,
   onlyHand: "és l'única mà",
@@ -67,7 +66,7 @@ export const phrases: Phrases = {
     `la carta ${error.card} apareix més vegades de les que permeten aquestes regles`,
   cardCount: (error) =>
     `${HOLDERS[error.holder]} té ${counted(error.count, "carta", "cartes")}, i n'hauria de tenir ${
-      error.expected.match(/\d+/g)!.join(" a ")
+      error.expected.replace(/(\d+) to /, "entre $1 i ")
     }`,
   plays: (cards) => `juga ${cards}`,
   without: (cards) => `sense ${cards}`,
@@ -75,7 +74,7 @@ export const phrases: Phrases = {
     hands.length === 1
       ? `Guanya la mà ${hands[0]}`
       : `Les mans ${all(hands.map(String))} es reparteixen el pot`,
-  oddsHeading: (column) => ["Mà", "Guanya", "Empata", "Part", "Tot", "Un tros"][column],
+  oddsHeading: (column) => ["Mà", "Guanya", "Empata", "Del pot", "Guanya tot", "Reparteix"][column],
   share: (share) => percent(share, 2),
   board: "Taula",
   dead: "Descartades",

@@ -54,7 +54,6 @@ export const VOCABULARY: Vocabulary = {
   },
   card: (position) => position === 0 ? `la carta ${PLACES[0]}` : `la ${PLACES[position]} carta`,
   onlyLow: "ninguna otra mano tiene una baja de ocho o menos",
-  royal: "una escalera real",
   low: (letters) => `una baja de ${letters}`,
   isLower: (winner, loser) => `la mano con ${winner} es más baja que la que tiene ${loser}`,
   onlyHand: "es la única mano",
@@ -70,7 +69,7 @@ export const phrases: Phrases = {
     `la carta ${error.card} aparece más veces de las que permiten estas reglas`,
   cardCount: (error) =>
     `${HOLDERS[error.holder]} tiene ${counted(error.count, "carta")}, y debería tener ${
-      error.expected.match(/\d+/g)!.join(" a ")
+      error.expected.replace(/(\d+) to /, "entre $1 y ")
     }`,
   plays: (cards) => `juega ${cards}`,
   without: (cards) => `sin ${cards}`,
@@ -78,7 +77,7 @@ export const phrases: Phrases = {
     hands.length === 1
       ? `Gana la mano ${hands[0]}`
       : `Las manos ${all(hands.map(String))} se reparten el bote`,
-  oddsHeading: (column) => ["Mano", "Gana", "Empata", "Parte", "Todo", "Algo"][column],
+  oddsHeading: (column) => ["Mano", "Gana", "Empata", "Del bote", "Gana todo", "Reparte"][column],
   share: (share) => percent(share, 2),
   board: "Mesa",
   dead: "Descartes",

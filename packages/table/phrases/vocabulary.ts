@@ -1,6 +1,6 @@
 // The library words hands and showdowns in English. Other languages word them here, from its data.
 
-import { ACE, type Rank, rankName } from "@naipe/cards";
+import { type Rank, rankName } from "@naipe/cards";
 import type { BestHand, Category, Showdown } from "@naipe/poker-rules";
 
 export interface Vocabulary {
@@ -17,7 +17,6 @@ export interface Vocabulary {
   card(position: number): string;
   onlyHand: string;
   onlyLow: string;
-  royal: string;
   low(letters: string): string;
   isLower(winner: string, loser: string): string;
 }
@@ -35,7 +34,6 @@ function split(hand: BestHand, words: Vocabulary): [string, Rank[]] {
   const { category, ranks } = hand, name = words.categories[category], groups = groupsOf(hand);
   if (category === "high card") return [words.highCard(ranks[0]), ranks.slice(1)];
   if (category === "flush") return [`${name}, ${letters(ranks)}`, []];
-  if (category === "straight flush" && ranks[0] === ACE) return [words.royal, []];
   if (groups.length === 0) return [`${name} ${words.upTo(ranks[0])}`, []];
   return [`${name} ${words.ofGroups(groups)}`, ranks.filter((rank) => !groups.includes(rank))];
 }

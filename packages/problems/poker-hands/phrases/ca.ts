@@ -3,7 +3,7 @@ import { quote } from "@naipe/language/text";
 import { letters } from "@naipe/table/phrases/vocabulary";
 import type { Phrases } from "./en.ts";
 
-const { counted } = CATALAN;
+const { any, counted } = CATALAN;
 
 export const phrases: Phrases = {
   duels: (count) => counted(count, "duel"),
@@ -34,29 +34,28 @@ export const phrases: Phrases = {
   labelsOnUva: "s'esperaven deu cartes sense etiquetes, com a UVa",
   namesLoser: "El programa dona per guanyador el perdedor",
   firstIsBlack: "les cinc primeres cartes són de Black, i guanya la millor mà",
-  givesTies: (player) => `El programa dona els empats a ${player}`,
   tieRule: `amb mans iguals, la resposta és "Tie."`,
-  favoursOnTies: "tria un guanyador pel costat tot i que són iguals",
-  changesWithSides: "les jutja d'una altra manera si Black i White se les intercanvien",
-  treatsSidesDifferently: (categories) =>
-    `El programa jutja ${
-      categories[0] ?? "una mà"
-    } d'una manera en mans de Black i d'una altra en les de White`,
   sidesRule: "si els jugadors s'intercanvien les mans, el guanyador també canvia",
-  insteadOf: (theirs, ours) => `${quote(theirs)} en lloc de ${quote(ours)}`,
-  wordsResult: (example) => `El programa escriu el resultat a la seva manera: ${example}`,
-  addsReason: (example) => `El programa afegeix un motiu que no es demana: ${example}`,
-  resultRule: `el resultat és "Black wins.", "White wins." o "Tie."`,
-  givesNoReason: "El programa diu el guanyador sense donar-ne el motiu, com demanaria --brief",
-  wordsReason: (example) => `El programa escriu el motiu a la seva manera: ${example}`,
-  reasonRule: "una victòria per carta alta o amb un full ho diu, com a l'exemple de l'enunciat",
-  spellsRanks: (example) => `El programa escriu els valors a la seva manera: ${example}`,
-  spellingRule: "els valors s'escriuen del 2 al 10, Jack, Queen, King i Ace",
-  namesOtherRank: (example) => `El programa diu un valor equivocat al motiu: ${example}`,
   namesTopCard: "El programa dona sempre la carta més alta del guanyador com a motiu de carta alta",
   highCardRule: "el motiu diu la primera carta diferent, que pot no ser la més alta",
   namesPairFirst: "El programa diu la parella d'un full abans que el trio",
   fullHouseRule: `tres quatres i dos dosos s'escriuen "4 over 2"`,
   miscalls: (category, name) =>
     `Al motiu, el programa diu ${name} quan el guanyador té ${category}`,
+  formRule: (brief) =>
+    `cada resposta és una línia com ${
+      brief ? '"Black wins."' : '"Black wins. - with high card: Ace"'
+    } o "Tie."`,
+  givesTies: (player, categories) =>
+    `El programa dona la victòria a ${player} quan veu les mans iguals${
+      categories.length > 0 ? ` i tenen ${any(categories)}` : ""
+    }`,
+  alwaysFavours: (player) => `dona sempre la victòria a ${player}`,
+  dependsOnSides:
+    "El programa jutja d'una altra manera les mateixes dues mans si Black i White se les intercanvien",
+  givesNoReason: "El programa diu el guanyador, però no en dona el motiu",
+  usesLetters: "Als motius, el programa escriu els valors amb lletres, com A o T",
+  reasonRule:
+    "una victòria per carta alta o amb un full ha de donar el motiu, com a l'exemple de l'enunciat",
+  spellingRule: "els valors s'escriuen del 2 al 10, Jack, Queen, King i Ace",
 };

@@ -2,7 +2,7 @@ import { type Rank, rankName } from "@naipe/cards";
 import { ENGLISH } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 
-const { counted } = ENGLISH;
+const { any, counted } = ENGLISH;
 
 export const phrases = {
   duels: (count: number) => counted(count, "duel"),
@@ -34,31 +34,30 @@ export const phrases = {
   labelsOnUva: "expected ten bare cards, as on UVa",
   namesLoser: "The program names the loser as the winner",
   firstIsBlack: "the first five cards are Black's, and the better hand wins",
-  givesTies: (player: string) => `The program gives ties to ${player}`,
   tieRule: `equal hands get the answer "Tie."`,
-  favoursOnTies: "names a winner by its side although they are equal",
-  changesWithSides: "judges them differently when Black and White swap hands",
-  treatsSidesDifferently: (categories: string[]) =>
-    `The program judges ${
-      categories[0] ?? "a hand"
-    } differently when Black holds it than when White does`,
   sidesRule: "if the players swap hands, the winner must swap too",
-  insteadOf: (theirs: string, ours: string) => `${quote(theirs)} in place of ${quote(ours)}`,
-  wordsResult: (example: string) => `The program words the result in its own way: ${example}`,
-  addsReason: (example: string) => `The program adds a reason that is not asked for: ${example}`,
-  resultRule: `the result is "Black wins.", "White wins." or "Tie."`,
-  givesNoReason: "The program names the winner and gives no reason, as --brief would ask",
-  wordsReason: (example: string) => `The program words the reason in its own way: ${example}`,
-  reasonRule: "a win by high card or with a full house says so, as in the statement's example",
-  spellsRanks: (example: string) => `The program spells ranks in its own way: ${example}`,
-  spellingRule: "ranks read 2 to 10, Jack, Queen, King and Ace",
-  namesOtherRank: (example: string) => `The program names the wrong rank in its reason: ${example}`,
   namesTopCard: "The program gives the winner's highest card as the reason for high card",
   highCardRule: "the reason names the first card that differs, which need not be the highest",
   namesPairFirst: "The program names a full house's pair before its three of a kind",
   fullHouseRule: `three fours and two twos read "4 over 2"`,
   miscalls: (category: string, name: string) =>
     `In its reason, the program says ${name} where the winner has ${category}`,
+  formRule: (brief: boolean) =>
+    `each answer is a line such as ${
+      brief ? '"Black wins."' : '"Black wins. - with high card: Ace"'
+    } or "Tie."`,
+  givesTies: (player: string, categories: string[]) =>
+    `The program gives the win to ${player} when it finds the hands equal${
+      categories.length > 0 ? ` and they have ${any(categories)}` : ""
+    }`,
+  alwaysFavours: (player: string) => `always gives the win to ${player}`,
+  dependsOnSides:
+    "The program judges the same two hands differently when Black and White swap them",
+  givesNoReason: "The program names the winner, but gives no reason",
+  usesLetters: "In its reasons, the program writes ranks as letters, such as A or T",
+  reasonRule:
+    "a win by high card or with a full house must give its reason, as in the statement's example",
+  spellingRule: "ranks are written 2 to 10, Jack, Queen, King and Ace",
 };
 
 export type Phrases = typeof phrases;

@@ -3,7 +3,7 @@ import { quote } from "@naipe/language/text";
 import { letters } from "@naipe/table/phrases/vocabulary";
 import type { Phrases } from "./en.ts";
 
-const { counted } = SPANISH;
+const { any, counted } = SPANISH;
 
 export const phrases: Phrases = {
   duels: (count) => counted(count, "duelo"),
@@ -33,29 +33,28 @@ export const phrases: Phrases = {
   labelsOnUva: "se esperaban diez cartas sin etiquetas, como en UVa",
   namesLoser: "El programa da por ganador al perdedor",
   firstIsBlack: "las cinco primeras cartas son de Black, y gana la mejor mano",
-  givesTies: (player) => `El programa da los empates a ${player}`,
   tieRule: `con manos iguales, la respuesta es "Tie."`,
-  favoursOnTies: "elige un ganador por su lado aunque son iguales",
-  changesWithSides: "las juzga de otro modo si Black y White se las intercambian",
-  treatsSidesDifferently: (categories) =>
-    `El programa juzga ${
-      categories[0] ?? "una mano"
-    } de un modo en manos de Black y de otro en las de White`,
   sidesRule: "si los jugadores se intercambian las manos, el ganador también cambia",
-  insteadOf: (theirs, ours) => `${quote(theirs)} en lugar de ${quote(ours)}`,
-  wordsResult: (example) => `El programa escribe el resultado a su manera: ${example}`,
-  addsReason: (example) => `El programa añade un motivo que no se pide: ${example}`,
-  resultRule: `el resultado es "Black wins.", "White wins." o "Tie."`,
-  givesNoReason: "El programa nombra al ganador sin dar el motivo, como pediría --brief",
-  wordsReason: (example) => `El programa escribe el motivo a su manera: ${example}`,
-  reasonRule: "una victoria por carta alta o con un full lo dice, como en el ejemplo del enunciado",
-  spellsRanks: (example) => `El programa escribe los valores a su manera: ${example}`,
-  spellingRule: "los valores se escriben del 2 al 10, Jack, Queen, King y Ace",
-  namesOtherRank: (example) => `El programa nombra un valor equivocado en el motivo: ${example}`,
   namesTopCard: "El programa da siempre la carta más alta del ganador como motivo de carta alta",
   highCardRule: "el motivo nombra la primera carta distinta, que puede no ser la más alta",
   namesPairFirst: "El programa nombra la pareja de un full antes que su trío",
   fullHouseRule: `tres cuatros y dos doses se escriben "4 over 2"`,
   miscalls: (category, name) =>
     `En el motivo, el programa dice ${name} cuando el ganador tiene ${category}`,
+  formRule: (brief) =>
+    `cada respuesta es una línea como ${
+      brief ? '"Black wins."' : '"Black wins. - with high card: Ace"'
+    } o "Tie."`,
+  givesTies: (player, categories) =>
+    `El programa da la victoria a ${player} cuando ve las manos iguales${
+      categories.length > 0 ? ` y tienen ${any(categories)}` : ""
+    }`,
+  alwaysFavours: (player) => `da siempre la victoria a ${player}`,
+  dependsOnSides:
+    "El programa juzga de otro modo las mismas dos manos si Black y White se las intercambian",
+  givesNoReason: "El programa nombra al ganador, pero no da el motivo",
+  usesLetters: "En los motivos, el programa escribe los valores con letras, como A o T",
+  reasonRule:
+    "una victoria por carta alta o con un full tiene que dar el motivo, como en el ejemplo del enunciado",
+  spellingRule: "los valores se escriben del 2 al 10, Jack, Queen, King y Ace",
 };

@@ -1,4 +1,5 @@
-import { evaluator, POKER_RACE } from "@naipe/poker-rules/hands";
+import type { Rules } from "@naipe/poker-rules";
+import { evaluator } from "@naipe/poker-rules/hands";
 import { SCORE_BITS } from "../../_poker/fast/score.ts";
 import { scoreHands } from "./packed_hand.ts";
 import type { Race } from "./race.ts";
@@ -7,8 +8,6 @@ import { KeyedItems } from "./radix_sort.ts";
 const PREFETCHED = 1024;
 /** Names without keys are placed one by one while they are no more than one in so many. */
 const FEW_IN = 4;
-
-const { five } = evaluator(POKER_RACE);
 
 /** An order of names, with what a radix sort needs to follow it without decoding them. */
 export interface SortableOrder {
@@ -34,7 +33,7 @@ interface StartingOrder {
  * Sorts by score, each run of equal scores by the first few letters, each run of those by the next
  * few, and so on.
  */
-export function startingOrder(race: Race, order: SortableOrder): StartingOrder {
+export function startingOrder(race: Race, rules: Rules, order: SortableOrder): StartingOrder {
   const sorted = new KeyedItems(race.size);
   const { keys, items } = sorted;
   const { names, starts } = race;
@@ -122,7 +121,7 @@ export function startingOrder(race: Race, order: SortableOrder): StartingOrder {
     }
   }
 
-  scoreHands(five, race.hands, keys, race.size);
+  scoreHands(evaluator(rules).five, race.hands, keys, race.size);
   sorted.sort(0, race.size, SCORE_BITS);
   let settled = 0;
   function settle(count: number): void {

@@ -28,10 +28,6 @@ export const phrases: Phrases = {
   dictionaryOrder: "les mans iguals van per ordre alfabètic de noms",
   byteOrder: "les mans iguals van per l'ordre dels bytes dels noms",
   strongestFirst: "El programa comença per la mà més forta",
-  carriesOver:
-    "El programa deixa que els corredors ja llegits canviïn com valora el següent, com passa amb una variable que no es reinicia",
-  contradictsItself:
-    "El programa ordena els mateixos corredors d'una altra manera si canvien els altres, així que l'ordenació o la comparació no és coherent",
   ownCardsRule: "entre dos corredors només decideixen les seves cartes i els seus noms",
   namesBackwards: "El programa posa les mans iguals en ordre invers de noms",
   namesAsListed: "El programa deixa les mans iguals en l'ordre de l'entrada",
@@ -42,4 +38,12 @@ export const phrases: Phrases = {
       counted(letters, "lletra", "lletres")
     } de cada nom`,
   namesInNoOrder: "El programa no ordena les mans iguals pels noms",
+  formRule: "la sortida té un nom a cada línia, i comença per la mà més feble",
+  allBackwards: "El programa escriu tota la cursa al revés, començant per la mà més forta",
+  doesNotSort:
+    "El programa escriu els corredors en l'ordre de l'entrada, així que potser està inacabat",
+  sortsByName: "El programa ordena els corredors pel nom, siguin quines siguin les cartes",
+  dependsOnListing:
+    "El programa ordena d'una altra manera els mateixos dos corredors si se n'intercanvien les línies",
+  longName: (letters) => `un nom té més de ${letters} lletres`,
 };

@@ -30,20 +30,21 @@ export const phrases = {
   dictionaryOrder: "equal hands go in dictionary order of names",
   byteOrder: "equal hands go in byte order of names",
   strongestFirst: "The program starts with the strongest hand",
-  carriesOver:
-    "The program lets the runners that it has already read change how it ranks the next, as a variable that is not reset does",
-  contradictsItself:
-    "The program orders the same runners differently when the others change, so its sort or its comparison is not consistent",
   ownCardsRule: "only their own cards and names decide between two runners",
   namesBackwards: "The program puts equal hands in reverse order of names",
   namesAsListed: "The program leaves equal hands in the order of the input",
   namesAsListedBackwards: "The program puts equal hands in the reverse order of the input",
   namesByLength: "The program orders equal hands by the length of their names",
   namesCut: (letters: number) =>
-    `The program orders equal hands by the first ${
-      counted(letters, "letter")
-    } of their names alone`,
+    `The program orders equal hands by only ${counted(letters, "letter")} of each name`,
   namesInNoOrder: "The program does not order equal hands by their names",
+  formRule: "the output has one name on each line, and starts with the weakest hand",
+  allBackwards: "The program prints the whole race backwards, starting with the strongest hand",
+  doesNotSort: "The program prints the runners in the order of the input, so it may be unfinished",
+  sortsByName: "The program sorts the runners by name, whatever their cards are",
+  dependsOnListing:
+    "The program orders the same two runners differently when their lines are swapped",
+  longName: (letters: number) => `a name has more than ${letters} letters`,
 };
 
 export type Phrases = typeof phrases;

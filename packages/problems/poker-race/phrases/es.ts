@@ -29,10 +29,6 @@ export const phrases: Phrases = {
   dictionaryOrder: "las manos iguales van por orden alfabético de nombres",
   byteOrder: "las manos iguales van por el orden de los bytes de los nombres",
   strongestFirst: "El programa empieza por la mano más fuerte",
-  carriesOver:
-    "El programa deja que los corredores ya leídos cambien cómo valora al siguiente, como pasa con una variable que no se reinicia",
-  contradictsItself:
-    "El programa ordena a los mismos corredores de otro modo si cambian los demás, así que su ordenación o su comparación no es coherente",
   ownCardsRule: "entre dos corredores solo deciden sus propias cartas y nombres",
   namesBackwards: "El programa pone las manos iguales en orden inverso de nombres",
   namesAsListed: "El programa deja las manos iguales en el orden de la entrada",
@@ -41,4 +37,12 @@ export const phrases: Phrases = {
   namesCut: (letters) =>
     `El programa ordena las manos iguales mirando solo ${counted(letters, "letra")} de cada nombre`,
   namesInNoOrder: "El programa no ordena las manos iguales por sus nombres",
+  formRule: "la salida tiene un nombre en cada línea, y empieza por la mano más débil",
+  allBackwards: "El programa escribe toda la carrera al revés, empezando por la mano más fuerte",
+  doesNotSort:
+    "El programa escribe los corredores en el orden de la entrada, así que quizá esté sin acabar",
+  sortsByName: "El programa ordena a los corredores por su nombre, sean cuales sean sus cartas",
+  dependsOnListing:
+    "El programa ordena de otro modo a los mismos dos corredores si se intercambian sus líneas",
+  longName: (letters) => `un nombre tiene más de ${letters} letras`,
 };

@@ -1,20 +1,22 @@
 import { CATALAN } from "@naipe/language/grammar";
 import { capitalised, quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
-import { drawn, points, spaced } from "./points.ts";
+import { points, spaced } from "./points.ts";
 
 const { all, any, counted, number } = CATALAN;
 
 const NAMES = { anna: "l'Anna", ivet: "la Ivet" };
 
-const CREDITED = { ...NAMES, nobody: "cap de les dues", ahead: "la que va guanyant" };
+const CREDITED = { ...NAMES, nobody: "cap de les dues" };
 
 const ENDINGS = {
   "annaOver": "l'Anna es passa",
   "ivetOver": "la Ivet es passa",
   "tie": "totes dues es planten amb el mateix",
-  "annaHigher": "l'Anna es planta amb més que la Ivet",
-  "ivetHigher": "la Ivet es planta amb més que l'Anna",
+  "higher": "totes dues es planten amb sumes diferents",
+  "cut": "s'acaben les cartes a mitja ronda",
+  "annaCut": "s'acaben les cartes al torn de l'Anna",
+  "ivetCut": "s'acaben les cartes al torn de la Ivet",
 };
 
 export const phrases: Phrases = {
@@ -37,17 +39,14 @@ export const phrases: Phrases = {
   unfinished: "inacabada, així que no compta",
   annaWentOver: "guanya la Ivet sense jugar",
   ivetWentOver: "guanya l'Anna, perquè la Ivet es passa",
-  tie: (total) => `guanya la Ivet, perquè els empats són seus: totes dues tenen ${points(total)}`,
   higher: (winner, high, low) => `guanya ${NAMES[winner]}, ${points(high)} contra ${points(low)}`,
   noCardLeft: (player) => `${capitalised(NAMES[player])} ha de demanar, però no queden cartes.`,
-  over: (player, cards, limit) =>
-    `${capitalised(NAMES[player])} treu ${drawn(cards)} i es passa de ${points(limit)}.`,
-  stands: (player, cards, target) =>
-    `${capitalised(NAMES[player])} treu ${drawn(cards)} i es planta, perquè té ${
-      points(target)
-    } o més.`,
-  short: (player, cards, target) =>
-    `${capitalised(NAMES[player])} treu ${drawn(cards)} i no arriba a ${
+  over: (player, drawn, limit) =>
+    `${capitalised(NAMES[player])} treu ${drawn} i es passa de ${points(limit)}.`,
+  stands: (player, drawn, target) =>
+    `${capitalised(NAMES[player])} treu ${drawn} i es planta, perquè té ${points(target)} o més.`,
+  short: (player, drawn, target) =>
+    `${capitalised(NAMES[player])} treu ${drawn} i no arriba a ${
       points(target)
     }, però no queden cartes.`,
   ivetSees: (cards, least) =>
@@ -59,59 +58,100 @@ export const phrases: Phrases = {
   score: (anna, ivet) =>
     `L'Anna guanya ${counted(anna, "ronda", "rondes")} i la Ivet, ${number(ivet)}.`,
   ending: (ending) => ENDINGS[ending],
-  cutShort: (turn) => `s'acaben les cartes${turn ? ` al torn de ${NAMES[turn]}` : ""}`,
   credits: (ending, credit) =>
     `Quan ${ending}, el programa ${credit === "nobody" ? "no " : ""}dona la ronda a ${
       CREDITED[credit]
     }`,
   swapsScores: "El programa escriu la puntuació de la Ivet abans que la de l'Anna",
   lowerWins: "El programa dona la ronda a la suma més baixa",
-  standsOn: (player, total) =>
-    `El programa fa que ${NAMES[player]} demani fins a tenir ${points(total)} o més`,
-  noMinimum: "El programa fa que la Ivet es planti amb menys de 5 si iguala el que ensenya l'Anna",
-  seesHidden: "El programa deixa que la Ivet vegi la primera carta de l'Anna",
-  ignoresAnna: "El programa fa que la Ivet es planti ensenyi el que ensenyi l'Anna",
-  countsHidden: (worth) =>
-    `El programa fa que la Ivet busqui les cartes visibles de l'Anna més ${points(worth)}`,
   hidesLast: "El programa amaga a la Ivet l'última carta de l'Anna, i no la primera",
-  needsEither:
-    "El programa fa que la Ivet es planti en arribar a 5 o bé al mínim que pot tenir l'Anna",
-  playsOn: "El programa fa que la Ivet tregui cartes encara que l'Anna s'hagi passat",
-  limit: (players, limit) =>
-    `El programa ${limit === Infinity ? "mai no " : ""}considera que ${
-      any(players.map((player) => NAMES[player]))
-    } es passa${limit === Infinity ? "" : ` a partir de ${points(limit + 1)}`}`,
   worth: (cards, worth) =>
     `El programa compta ${all(spaced(cards).split(" "))} com a ${points(worth)}`,
-  shiftsNumbers: (more) =>
-    `El programa compta ${points(Math.abs(more))} de ${
-      more > 0 ? "més" : "menys"
-    } a cada carta de l'1 al 7`,
-  losesLastRound: "El programa no compta una ronda que acaba amb l'última carta de la partida",
   firstRoundOnly: "El programa juga només la primera ronda de cada partida",
   skipsCard: "El programa se salta una carta entre una ronda i la següent",
-  startsAt: (anna, ivet) => `El programa comença cada partida amb ${anna} ${ivet}`,
-  failsRounds: (endings) => `El programa jutja malament rondes en què ${endings.join(", o ")}`,
-  failsSingleRounds: "El programa falla fins i tot en partides d'una sola ronda",
-  failsLaterRounds: "El programa juga bé una ronda sola, però deixa que afecti la següent",
-  failsLongGames: "El programa encerta a les partides curtes i falla a les llargues",
-  endingRule: (ending, winner) => `guanya ${CREDITED[winner]} quan ${ending}`,
+  startsAt: (anna, ivet) => `El programa comença cada partida amb el marcador a ${anna} ${ivet}`,
   higherRule: "si totes dues es planten, guanya la suma més alta",
-  scoreRule:
-    "la resposta són les rondes que guanya l'Anna i després les de la Ivet, comptades des de 0",
-  annaRule: "l'Anna es planta amb 6 o més",
-  ivetRule: "la Ivet demana fins a tenir 5 i també el mínim que pot tenir l'Anna",
-  leastRule:
-    "la primera carta de l'Anna està amagada, així que el seu mínim són les altres cartes més ½, i n'hi ha prou d'igualar-lo",
-  overRule: "només es passa qui suma més de 7½, i això acaba la ronda a l'acte",
-  worthRule: "les cartes de l'1 al 7 valen el seu número, i S, C i R valen ½",
   unfinishedRule: "una ronda en què s'acaben les cartes no compta",
-  roundsRule: "cada ronda comença de zero amb la carta següent, i compten totes les que s'acaben",
   lengthRule: (cards) => `una partida pot tenir ${counted(cards, "carta", "cartes")}`,
-  wordsScore: (theirs, ours) => `El programa escriu ${quote(theirs)} en lloc de ${quote(ours)}`,
-  spaceRule: "una resposta són dos nombres separats per un espai",
-  startsWith: (player, total) =>
-    `El programa fa que ${NAMES[player]} comenci la ronda amb ${points(total)}`,
-  reaches: (player, total) => `${NAMES[player]} arriba just a ${points(total)}`,
-  showsMore: (more) => `el mínim que pot tenir l'Anna és ${more ? "més gran" : "més petit"} que 5`,
+  tie: (winner, total) =>
+    `guanya ${NAMES[winner]}, perquè els empats són seus: totes dues tenen ${points(total)}`,
+  standsOn: (player, total, right) =>
+    `El programa fa que ${NAMES[player]} ${
+      total > right ? "demani una altra carta" : "deixi de demanar"
+    } quan té ${points(total > right ? total - 1 : total)}`,
+  noMinimum: (minimum) =>
+    `El programa deixa que la Ivet es planti amb menys de ${
+      points(minimum)
+    }, si arriba al mínim que pot tenir l'Anna`,
+  needsEither: (minimum) =>
+    `El programa deixa que la Ivet es planti en arribar a ${
+      points(minimum)
+    } o al mínim que pot tenir l'Anna, però li calen totes dues coses`,
+  passesBoth: (minimum) =>
+    `El programa fa que la Ivet demani fins a superar ${
+      points(minimum)
+    } i el mínim que pot tenir l'Anna, però n'hi ha prou d'igualar-los`,
+  seesHidden:
+    "El programa fa que la Ivet demani fins a la suma real de l'Anna, com si en veiés la primera carta",
+  aimsPastTotal:
+    "El programa fa que la Ivet demani fins a superar la suma real de l'Anna, com si en veiés la primera carta",
+  ignoresAnna: (minimum) =>
+    `El programa deixa que la Ivet es planti amb ${points(minimum)}, ensenyi el que ensenyi l'Anna`,
+  countsHidden: (worth) =>
+    `El programa fa que la Ivet demani fins a la suma de les cartes visibles de l'Anna${
+      worth === 0
+        ? ", sense afegir res per l'amagada"
+        : ` ${worth > 0 ? "més" : "menys"} ${points(Math.abs(worth))}`
+    }`,
+  roundsDown:
+    "El programa arrodoneix cap avall la suma de les cartes visibles de l'Anna, així que la Ivet deixa de demanar massa aviat",
+  aimsAtStand: (total) =>
+    `El programa fa que la Ivet demani almenys fins a ${
+      points(total)
+    }, com si sabés quan es planta l'Anna`,
+  keepsHidden:
+    "El programa conserva la carta amagada de la primera ronda, i també la fa servir a les següents",
+  keepsScore:
+    "El programa no reinicia la puntuació entre partides, així que suma cada partida a les anteriors",
+  bothStandWins: (player) =>
+    `Quan totes dues es planten, el programa dona sempre la ronda a ${NAMES[player]}`,
+  comparesWithLeast:
+    "Quan totes dues es planten, el programa dona la ronda a la Ivet encara que l'Anna tingui més",
+  playsOn: "El programa fa que la Ivet tregui cartes encara que l'Anna s'hagi passat",
+  neverOver: "El programa no s'adona de quan es passa l'Anna",
+  limit: (players, limit, right) =>
+    `El programa ${limit < right ? "" : "no "}considera que amb ${
+      points(limit < right ? limit + 1 : limit)
+    } es passa ${players.length === 1 ? NAMES[players[0]] : "una jugadora"}`,
+  facesGoOver: "El programa dona tant de valor a S, C i R que qui en treu una es passa",
+  losesLastRound: (player) =>
+    `El programa no compta una ronda que acaba ${
+      player ? `quan ${NAMES[player]} treu` : "amb"
+    } l'última carta de la partida`,
+  roundsAffectEachOther:
+    "El programa encerta cadascuna d'aquestes rondes per separat, però falla quan van seguides. Potser no es reinicia una variable, o potser una ronda gasta cartes de més o de menys",
+  ivetPlays: "li toca demanar a la Ivet",
+  severalRounds: "la partida té més d'una ronda",
+  endsWithRound: "l'última carta de la partida acaba una ronda",
+  longerThan: (cards) => `la partida té ${number(cards)} cartes o més`,
+  holds: (cards) => `la partida té la carta ${any(spaced(cards).split(" "))}`,
+  formRule:
+    "cada resposta és una línia amb les rondes que guanya l'Anna, un espai i les que guanya la Ivet",
+  newScoreRule: "cada partida comença sense rondes guanyades",
+  numbersRule: "les cartes de l'1 al 7 valen el seu número",
+  facesRule: (worth) => `S, C i R valen ${points(worth)} cadascuna`,
+  annaRule: (total) => `l'Anna demana fins a tenir ${points(total)} o més`,
+  ivetRule: (minimum) =>
+    `la Ivet demana fins a tenir ${points(minimum)} o més, i també el mínim que pot tenir l'Anna`,
+  hiddenRule: (worth) =>
+    `la primera carta de l'Anna està amagada, així que la Ivet ha d'arribar a la suma de les altres més ${
+      points(worth)
+    }, i n'hi ha prou d'igualar-la`,
+  seenRule: "la Ivet veu totes les cartes de l'Anna, i ha d'arribar a la seva suma",
+  overRule: (player, limit) =>
+    `${NAMES[player]} només es passa amb més de ${points(limit)}, i llavors perd la ronda a l'acte`,
+  tieRule: (winner) => `guanya ${NAMES[winner]} quan ${ENDINGS.tie}`,
+  roundsRule: "cada ronda comença de zero amb la carta següent, i compten totes les que s'acaben",
+  keepsVisible:
+    "El programa no reinicia entre rondes la suma de les cartes visibles de l'Anna, així que la Ivet demana de més",
 };

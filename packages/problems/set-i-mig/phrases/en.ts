@@ -2,20 +2,22 @@ import type { SpanishCard } from "@naipe/cards";
 import { ENGLISH } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 import type { HalfPoints, Player } from "@naipe/set-i-mig";
-import { drawn, points, spaced } from "./points.ts";
+import { points, spaced } from "./points.ts";
 
 const { all, any, counted, number } = ENGLISH;
 
 const NAMES = { anna: "Anna", ivet: "Ivet" };
 
-const CREDITED = { ...NAMES, nobody: "nobody", ahead: "whoever is ahead" };
+const CREDITED = { ...NAMES, nobody: "nobody" };
 
 const ENDINGS = {
   "annaOver": "Anna goes over",
   "ivetOver": "Ivet goes over",
   "tie": "both stand on the same total",
-  "annaHigher": "Anna stands on more than Ivet",
-  "ivetHigher": "Ivet stands on more than Anna",
+  "higher": "both stand, on different totals",
+  "cut": "the cards run out in the middle of a round",
+  "annaCut": "the cards run out in Anna's turn",
+  "ivetCut": "the cards run out in Ivet's turn",
 };
 
 export const phrases = {
@@ -38,18 +40,15 @@ export const phrases = {
   unfinished: "unfinished, so it does not count",
   annaWentOver: "Ivet wins without playing",
   ivetWentOver: "Anna wins, as Ivet goes over",
-  tie: (total: HalfPoints) => `Ivet wins, as ties are hers: both have ${points(total)}`,
   higher: (winner: Player, high: HalfPoints, low: HalfPoints) =>
     `${NAMES[winner]} wins, ${points(high)} against ${points(low)}`,
   noCardLeft: (player: Player) => `${NAMES[player]} must draw, but no card is left.`,
-  over: (player: Player, cards: SpanishCard[], limit: HalfPoints) =>
-    `${NAMES[player]} draws ${drawn(cards)} and goes over ${points(limit)}.`,
-  stands: (player: Player, cards: SpanishCard[], target: HalfPoints) =>
-    `${NAMES[player]} draws ${drawn(cards)} and stands, as she has ${points(target)} or more.`,
-  short: (player: Player, cards: SpanishCard[], target: HalfPoints) =>
-    `${NAMES[player]} draws ${drawn(cards)} and is short of ${
-      points(target)
-    }, but no card is left.`,
+  over: (player: Player, drawn: string, limit: HalfPoints) =>
+    `${NAMES[player]} draws ${drawn} and goes over ${points(limit)}.`,
+  stands: (player: Player, drawn: string, target: HalfPoints) =>
+    `${NAMES[player]} draws ${drawn} and stands, as she has ${points(target)} or more.`,
+  short: (player: Player, drawn: string, target: HalfPoints) =>
+    `${NAMES[player]} draws ${drawn} and is short of ${points(target)}, but no card is left.`,
   ivetSees: (cards: SpanishCard[], least: HalfPoints) =>
     `Ivet sees ${spaced(cards) || "no card"} of Anna's, so Anna has at least ${points(least)}`,
   mustReachThat: "Ivet must reach that.",
@@ -57,62 +56,101 @@ export const phrases = {
   score: (anna: number, ivet: number) =>
     `Anna wins ${counted(anna, "round")} and Ivet ${number(ivet)}.`,
   ending: (ending: keyof typeof ENDINGS) => ENDINGS[ending],
-  cutShort: (turn?: Player) => `the cards run out${turn ? ` in ${NAMES[turn]}'s turn` : ""}`,
   credits: (ending: string, credit: keyof typeof CREDITED) =>
     `When ${ending}, the program gives the round to ${CREDITED[credit]}`,
   swapsScores: "The program prints Ivet's score before Anna's",
   lowerWins: "The program gives the round to the lower total",
-  standsOn: (player: Player, total: HalfPoints) =>
-    `The program has ${NAMES[player]} draw until she has ${points(total)} or more`,
-  noMinimum: "The program has Ivet stand below 5 once she matches what Anna shows",
-  seesHidden: "The program lets Ivet see Anna's first card",
-  ignoresAnna: "The program has Ivet stand whatever Anna shows",
-  countsHidden: (worth: HalfPoints) =>
-    `The program has Ivet aim for Anna's visible cards plus ${points(worth)}`,
   hidesLast: "The program hides Anna's last card from Ivet, and not her first",
-  needsEither:
-    "The program has Ivet stand once she reaches either 5 or the least that Anna can hold",
-  playsOn: "The program has Ivet draw even after Anna goes over",
-  limit: (players: Player[], limit: HalfPoints) =>
-    `The program ${limit === Infinity ? "never has" : "has"} ${
-      any(players.map((player) => NAMES[player]))
-    } go over${limit === Infinity ? "" : ` from ${points(limit + 1)} up`}`,
   worth: (cards: SpanishCard[], worth: HalfPoints) =>
     `The program counts ${all(spaced(cards).split(" "))} as ${points(worth)}`,
-  shiftsNumbers: (more: HalfPoints) =>
-    `The program counts each card from 1 to 7 as ${points(Math.abs(more))} too ${
-      more > 0 ? "much" : "little"
-    }`,
-  losesLastRound: "The program does not count a round that ends with the game's last card",
   firstRoundOnly: "The program plays only the first round of a game",
   skipsCard: "The program skips a card between one round and the next",
-  startsAt: (anna: number, ivet: number) => `The program starts each game at ${anna} ${ivet}`,
-  failsRounds: (endings: string[]) =>
-    `The program misjudges rounds in which ${endings.join(", or ")}`,
-  failsSingleRounds: "The program is wrong even in games of one round",
-  failsLaterRounds: "The program plays a round alone rightly, but lets it affect the next",
-  failsLongGames: "The program is right in short games and wrong in long ones",
-  endingRule: (ending: string, winner: keyof typeof CREDITED) =>
-    `${CREDITED[winner]} wins when ${ending}`,
+  startsAt: (anna: number, ivet: number) =>
+    `The program starts each game with the score at ${anna} ${ivet}`,
   higherRule: "if both stand, the higher total wins",
-  scoreRule: "the answer is the rounds that Anna wins and then Ivet's, each counted from 0",
-  annaRule: "Anna stands on 6 or more",
-  ivetRule: "Ivet draws until she has 5 and also the least that Anna can hold",
-  leastRule:
-    "Anna's first card is hidden, so the least that she can hold is her other cards plus ½, and to equal that is enough",
-  overRule: "only a total above 7½ goes over, and that ends the round at once",
-  worthRule: "1 to 7 are worth their number, and S, C and R are worth ½",
   unfinishedRule: "a round in which the cards run out does not count",
-  roundsRule: "each round starts afresh with the next card, and every one that ends counts",
   lengthRule: (cards: number) => `a game may have ${counted(cards, "card")}`,
-  wordsScore: (theirs: string, ours: string) =>
-    `The program writes ${quote(theirs)} in place of ${quote(ours)}`,
-  spaceRule: "an answer is two numbers with one space between them",
-  startsWith: (player: Player, total: HalfPoints) =>
-    `The program has ${NAMES[player]} start a round with ${points(total)}`,
-  reaches: (player: Player, total: HalfPoints) =>
-    `${NAMES[player]} reaches exactly ${points(total)}`,
-  showsMore: (more: boolean) => `the least that Anna can hold is ${more ? "above" : "below"} 5`,
+  tie: (winner: Player, total: HalfPoints) =>
+    `${NAMES[winner]} wins, as ties are hers: both have ${points(total)}`,
+  standsOn: (player: Player, total: HalfPoints, right: HalfPoints) =>
+    `The program makes ${NAMES[player]} ${
+      total > right ? "draw another card" : "stop drawing"
+    } when she has ${points(total > right ? total - 1 : total)}`,
+  noMinimum: (minimum: HalfPoints) =>
+    `The program lets Ivet stand below ${
+      points(minimum)
+    }, once she has the least that Anna can hold`,
+  needsEither: (minimum: HalfPoints) =>
+    `The program lets Ivet stand when she has ${
+      points(minimum)
+    } or the least that Anna can hold, but she needs both`,
+  passesBoth: (minimum: HalfPoints) =>
+    `The program makes Ivet draw until she has more than ${
+      points(minimum)
+    } and more than the least that Anna can hold, but to equal them is enough`,
+  seesHidden:
+    "The program makes Ivet draw up to Anna's real total, as if she saw Anna's first card",
+  aimsPastTotal:
+    "The program makes Ivet draw until she has more than Anna's real total, as if she saw Anna's first card",
+  ignoresAnna: (minimum: HalfPoints) =>
+    `The program lets Ivet stand on ${points(minimum)}, whatever cards Anna shows`,
+  countsHidden: (worth: HalfPoints) =>
+    `The program makes Ivet draw up to the total of Anna's visible cards${
+      worth === 0
+        ? ", with nothing added for the hidden card"
+        : ` ${worth > 0 ? "plus" : "minus"} ${points(Math.abs(worth))}`
+    }`,
+  roundsDown:
+    "The program rounds the total of Anna's visible cards down to a whole number, so Ivet stops drawing too soon",
+  aimsAtStand: (total: HalfPoints) =>
+    `The program makes Ivet draw up to ${points(total)} at least, as if she knew when Anna stands`,
+  keepsHidden:
+    "The program keeps the hidden card of a game's first round, and uses it in the later rounds too",
+  keepsScore:
+    "The program does not reset the score between games, so it adds each game to those before it",
+  bothStandWins: (player: Player) =>
+    `When both stand, the program always gives the round to ${NAMES[player]}`,
+  comparesWithLeast: "When both stand, the program gives the round to Ivet even if Anna has more",
+  playsOn: "The program makes Ivet draw even after Anna goes over",
+  neverOver: "The program does not notice when Anna goes over",
+  limit: (players: Player[], limit: HalfPoints, right: HalfPoints) =>
+    `The program ${limit < right ? "counts" : "does not count"} a total of ${
+      points(limit < right ? limit + 1 : limit)
+    } as going over${players.length === 1 ? `, for ${NAMES[players[0]]}` : ""}`,
+  facesGoOver: "The program counts S, C and R as so much that whoever draws one goes over",
+  losesLastRound: (player?: Player) =>
+    `The program does not count a round that ends ${
+      player ? `when ${NAMES[player]} draws` : "with"
+    } the game's last card`,
+  roundsAffectEachOther:
+    "The program is right on each of these rounds alone, but wrong when one follows another. A variable may not be reset, or a round may use too many or too few cards",
+  ivetPlays: "it is Ivet's turn to draw",
+  severalRounds: "the game has more than one round",
+  endsWithRound: "the game's last card ends a round",
+  longerThan: (cards: number) => `the game has ${number(cards)} cards or more`,
+  holds: (cards: SpanishCard[]) => `the game has the card ${any(spaced(cards).split(" "))}`,
+  formRule:
+    "each answer is a line with the rounds that Anna wins, one space, and the rounds that Ivet wins",
+  newScoreRule: "each game starts with no rounds won",
+  numbersRule: "the cards from 1 to 7 are worth their number",
+  facesRule: (worth: HalfPoints) => `S, C and R are each worth ${points(worth)}`,
+  annaRule: (total: HalfPoints) => `Anna draws until she has ${points(total)} or more`,
+  ivetRule: (minimum: HalfPoints) =>
+    `Ivet draws until she has ${points(minimum)} or more, and also the least that Anna can hold`,
+  hiddenRule: (worth: HalfPoints) =>
+    `Anna's first card is hidden, so Ivet must reach the total of Anna's other cards plus ${
+      points(worth)
+    }, and to equal that is enough`,
+  seenRule: "Ivet sees all of Anna's cards, and must reach their total",
+  overRule: (player: Player, limit: HalfPoints) =>
+    `${NAMES[player]} goes over only with more than ${
+      points(limit)
+    }, and then she loses the round at once`,
+  tieRule: (winner: Player) => `${NAMES[winner]} wins when ${ENDINGS.tie}`,
+  roundsRule:
+    "each round starts from nothing with the next card, and every round that ends is counted",
+  keepsVisible:
+    "The program does not reset the total of Anna's visible cards between rounds, so Ivet draws too much",
 };
 
 export type Phrases = typeof phrases;

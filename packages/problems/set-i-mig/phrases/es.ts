@@ -1,20 +1,22 @@
 import { SPANISH } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
-import { drawn, points, spaced } from "./points.ts";
+import { points, spaced } from "./points.ts";
 
 const { all, any, counted, number } = SPANISH;
 
 const NAMES = { anna: "Anna", ivet: "Ivet" };
 
-const CREDITED = { ...NAMES, nobody: "ninguna de las dos", ahead: "la que va ganando" };
+const CREDITED = { ...NAMES, nobody: "ninguna de las dos" };
 
 const ENDINGS = {
   "annaOver": "Anna se pasa",
   "ivetOver": "Ivet se pasa",
   "tie": "las dos se plantan con lo mismo",
-  "annaHigher": "Anna se planta con más que Ivet",
-  "ivetHigher": "Ivet se planta con más que Anna",
+  "higher": "las dos se plantan con sumas distintas",
+  "cut": "se acaban las cartas a mitad de una ronda",
+  "annaCut": "se acaban las cartas en el turno de Anna",
+  "ivetCut": "se acaban las cartas en el turno de Ivet",
 };
 
 export const phrases: Phrases = {
@@ -37,15 +39,13 @@ export const phrases: Phrases = {
   unfinished: "inacabada, así que no cuenta",
   annaWentOver: "gana Ivet sin jugar",
   ivetWentOver: "gana Anna, porque Ivet se pasa",
-  tie: (total) => `gana Ivet, porque los empates son suyos: ambas tienen ${points(total)}`,
   higher: (winner, high, low) => `gana ${NAMES[winner]}, ${points(high)} contra ${points(low)}`,
   noCardLeft: (player) => `${NAMES[player]} tiene que pedir, pero no quedan cartas.`,
-  over: (player, cards, limit) =>
-    `${NAMES[player]} saca ${drawn(cards)} y se pasa de ${points(limit)}.`,
-  stands: (player, cards, target) =>
-    `${NAMES[player]} saca ${drawn(cards)} y se planta, porque tiene ${points(target)} o más.`,
-  short: (player, cards, target) =>
-    `${NAMES[player]} saca ${drawn(cards)} y no llega a ${points(target)}, pero no quedan cartas.`,
+  over: (player, drawn, limit) => `${NAMES[player]} saca ${drawn} y se pasa de ${points(limit)}.`,
+  stands: (player, drawn, target) =>
+    `${NAMES[player]} saca ${drawn} y se planta, porque tiene ${points(target)} o más.`,
+  short: (player, drawn, target) =>
+    `${NAMES[player]} saca ${drawn} y no llega a ${points(target)}, pero no quedan cartas.`,
   ivetSees: (cards, least) =>
     `Ivet ${
       cards.length > 0 ? `ve ${spaced(cards)}` : "no ve ninguna carta"
@@ -54,58 +54,102 @@ export const phrases: Phrases = {
   mustReachOwn: (minimum) => `Ivet tiene que llegar a su propio mínimo, ${points(minimum)}.`,
   score: (anna, ivet) => `Anna gana ${counted(anna, "ronda")} e Ivet, ${number(ivet)}.`,
   ending: (ending) => ENDINGS[ending],
-  cutShort: (turn) => `se acaban las cartas${turn ? ` en el turno de ${NAMES[turn]}` : ""}`,
   credits: (ending, credit) =>
     `Cuando ${ending}, el programa ${credit === "nobody" ? "no " : ""}da la ronda a ${
       CREDITED[credit]
     }`,
   swapsScores: "El programa escribe la puntuación de Ivet antes que la de Anna",
   lowerWins: "El programa da la ronda a la suma más baja",
-  standsOn: (player, total) =>
-    `El programa hace que ${NAMES[player]} pida hasta tener ${points(total)} o más`,
-  noMinimum: "El programa hace que Ivet se plante con menos de 5 si iguala lo que enseña Anna",
-  seesHidden: "El programa deja que Ivet vea la primera carta de Anna",
-  ignoresAnna: "El programa hace que Ivet se plante enseñe lo que enseñe Anna",
-  countsHidden: (worth) =>
-    `El programa hace que Ivet busque las cartas visibles de Anna más ${points(worth)}`,
   hidesLast: "El programa oculta a Ivet la última carta de Anna, y no la primera",
-  needsEither:
-    "El programa hace que Ivet se plante al llegar a 5 o bien al mínimo que puede tener Anna",
-  playsOn: "El programa hace que Ivet saque cartas aunque Anna se haya pasado",
-  limit: (players, limit) =>
-    `El programa ${limit === Infinity ? "nunca " : ""}considera que ${
-      any(players.map((player) => NAMES[player]))
-    } se pasa${limit === Infinity ? "" : ` a partir de ${points(limit + 1)}`}`,
   worth: (cards, worth) =>
     `El programa cuenta ${all(spaced(cards).split(" "))} como ${points(worth)}`,
-  shiftsNumbers: (more) =>
-    `El programa cuenta ${points(Math.abs(more))} de ${
-      more > 0 ? "más" : "menos"
-    } en cada carta del 1 al 7`,
-  losesLastRound: "El programa no cuenta una ronda que acaba con la última carta de la partida",
   firstRoundOnly: "El programa juega solo la primera ronda de cada partida",
   skipsCard: "El programa se salta una carta entre una ronda y la siguiente",
-  startsAt: (anna, ivet) => `El programa empieza cada partida con ${anna} ${ivet}`,
-  failsRounds: (endings) => `El programa juzga mal rondas en las que ${endings.join(", o ")}`,
-  failsSingleRounds: "El programa falla incluso en partidas de una sola ronda",
-  failsLaterRounds: "El programa juega bien una ronda sola, pero deja que afecte a la siguiente",
-  failsLongGames: "El programa acierta en las partidas cortas y falla en las largas",
-  endingRule: (ending, winner) => `gana ${CREDITED[winner]} cuando ${ending}`,
+  startsAt: (anna, ivet) => `El programa empieza cada partida con el marcador en ${anna} ${ivet}`,
   higherRule: "si las dos se plantan, gana la suma más alta",
-  scoreRule: "la respuesta son las rondas que gana Anna y luego las de Ivet, contadas desde 0",
-  annaRule: "Anna se planta con 6 o más",
-  ivetRule: "Ivet pide hasta tener 5 y también el mínimo que puede tener Anna",
-  leastRule:
-    "la primera carta de Anna está oculta, así que su mínimo son sus otras cartas más ½, y basta con igualarlo",
-  overRule: "solo se pasa quien suma más de 7½, y eso acaba la ronda en el acto",
-  worthRule: "las cartas del 1 al 7 valen su número, y S, C y R valen ½",
   unfinishedRule: "una ronda en la que se acaban las cartas no cuenta",
-  roundsRule: "cada ronda empieza de cero con la carta siguiente, y cuentan todas las que acaban",
   lengthRule: (cards) => `una partida puede tener ${counted(cards, "carta")}`,
-  wordsScore: (theirs, ours) => `El programa escribe ${quote(theirs)} en lugar de ${quote(ours)}`,
-  spaceRule: "una respuesta son dos números separados por un espacio",
-  startsWith: (player, total) =>
-    `El programa hace que ${NAMES[player]} empiece la ronda con ${points(total)}`,
-  reaches: (player, total) => `${NAMES[player]} llega justo a ${points(total)}`,
-  showsMore: (more) => `el mínimo que puede tener Anna es ${more ? "mayor" : "menor"} que 5`,
+  tie: (winner, total) =>
+    `gana ${NAMES[winner]}, porque los empates son suyos: ambas tienen ${points(total)}`,
+  standsOn: (player, total, right) =>
+    `El programa hace que ${NAMES[player]} ${
+      total > right ? "pida otra carta" : "deje de pedir"
+    } cuando tiene ${points(total > right ? total - 1 : total)}`,
+  noMinimum: (minimum) =>
+    `El programa deja que Ivet se plante con menos de ${
+      points(minimum)
+    }, si llega al mínimo que puede tener Anna`,
+  needsEither: (minimum) =>
+    `El programa deja que Ivet se plante al llegar a ${
+      points(minimum)
+    } o al mínimo que puede tener Anna, pero necesita las dos cosas`,
+  passesBoth: (minimum) =>
+    `El programa hace que Ivet pida hasta superar ${
+      points(minimum)
+    } y el mínimo que puede tener Anna, pero basta con igualarlos`,
+  seesHidden:
+    "El programa hace que Ivet pida hasta la suma real de Anna, como si viera su primera carta",
+  aimsPastTotal:
+    "El programa hace que Ivet pida hasta superar la suma real de Anna, como si viera su primera carta",
+  ignoresAnna: (minimum) =>
+    `El programa deja que Ivet se plante con ${points(minimum)}, enseñe lo que enseñe Anna`,
+  countsHidden: (worth) =>
+    `El programa hace que Ivet pida hasta la suma de las cartas visibles de Anna${
+      worth === 0
+        ? ", sin añadir nada por la oculta"
+        : ` ${worth > 0 ? "más" : "menos"} ${points(Math.abs(worth))}`
+    }`,
+  roundsDown:
+    "El programa redondea hacia abajo la suma de las cartas visibles de Anna, así que Ivet deja de pedir demasiado pronto",
+  aimsAtStand: (total) =>
+    `El programa hace que Ivet pida al menos hasta ${
+      points(total)
+    }, como si supiera cuándo se planta Anna`,
+  keepsHidden:
+    "El programa conserva la carta oculta de la primera ronda, y la usa también en las siguientes",
+  keepsScore:
+    "El programa no reinicia la puntuación entre partidas, así que suma cada partida a las anteriores",
+  bothStandWins: (player) =>
+    `Cuando las dos se plantan, el programa da siempre la ronda a ${NAMES[player]}`,
+  comparesWithLeast:
+    "Cuando las dos se plantan, el programa da la ronda a Ivet aunque Anna tenga más",
+  playsOn: "El programa hace que Ivet saque cartas aunque Anna se haya pasado",
+  neverOver: "El programa no se da cuenta de cuándo se pasa Anna",
+  limit: (players, limit, right) =>
+    `El programa ${limit < right ? "" : "no "}considera que con ${
+      points(limit < right ? limit + 1 : limit)
+    } se pasa ${players.length === 1 ? NAMES[players[0]] : "una jugadora"}`,
+  facesGoOver: "El programa da tanto valor a S, C y R que quien saca una se pasa",
+  losesLastRound: (player) =>
+    `El programa no cuenta una ronda que acaba ${
+      player ? `cuando ${NAMES[player]} saca` : "con"
+    } la última carta de la partida`,
+  roundsAffectEachOther:
+    "El programa acierta cada una de estas rondas por separado, pero falla cuando van seguidas. Puede que no se reinicie una variable, o que una ronda gaste cartas de más o de menos",
+  ivetPlays: "le toca pedir a Ivet",
+  severalRounds: "la partida tiene más de una ronda",
+  endsWithRound: "la última carta de la partida acaba una ronda",
+  longerThan: (cards) => `la partida tiene ${number(cards)} cartas o más`,
+  holds: (cards) => `la partida tiene la carta ${any(spaced(cards).split(" "))}`,
+  formRule:
+    "cada respuesta es una línea con las rondas que gana Anna, un espacio y las que gana Ivet",
+  newScoreRule: "cada partida empieza sin rondas ganadas",
+  numbersRule: "las cartas del 1 al 7 valen su número",
+  facesRule: (worth) => `S, C y R valen ${points(worth)} cada una`,
+  annaRule: (total) => `Anna pide hasta tener ${points(total)} o más`,
+  ivetRule: (minimum) =>
+    `Ivet pide hasta tener ${points(minimum)} o más, y también el mínimo que puede tener Anna`,
+  hiddenRule: (worth) =>
+    `la primera carta de Anna está oculta, así que Ivet tiene que llegar a la suma de las otras más ${
+      points(worth)
+    }, y basta con igualarla`,
+  seenRule: "Ivet ve todas las cartas de Anna, y tiene que llegar a su suma",
+  overRule: (player, limit) =>
+    `${NAMES[player]} solo se pasa con más de ${
+      points(limit)
+    }, y entonces pierde la ronda en el acto`,
+  tieRule: (winner) => `gana ${NAMES[winner]} cuando ${ENDINGS.tie}`,
+  roundsRule: "cada ronda empieza de cero con la carta siguiente, y cuentan todas las que acaban",
+  keepsVisible:
+    "El programa no reinicia entre rondas la suma de las cartas visibles de Anna, así que Ivet pide de más",
 };

@@ -1,5 +1,5 @@
 import { formatSpanishCards, type SpanishCard } from "@naipe/cards";
-import { type HalfPoints, halfPoints } from "@naipe/set-i-mig";
+import { type HalfPoints, halfPoints, type Rules } from "@naipe/set-i-mig";
 
 export function points(total: HalfPoints): string {
   if (total < 0) return `-${points(-total)}`;
@@ -11,8 +11,8 @@ export function spaced(cards: SpanishCard[]): string {
 }
 
 /** The cards, with the running total if there are several. */
-export function drawn(cards: SpanishCard[]): string {
+export function drawn(cards: SpanishCard[], rules: Rules): string {
   let total = 0;
-  const totals = cards.map((card) => points(total += halfPoints(card)));
+  const totals = cards.map((card) => points(total += halfPoints(card, rules)));
   return spaced(cards) + (cards.length > 1 ? ` (${totals.join(", ")})` : "");
 }

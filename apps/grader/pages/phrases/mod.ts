@@ -1,8 +1,0 @@
-import { type Facts, phrasebook } from "@naipe/language/facts";
-import type { Phrases } from "./en.ts";
-
-export const pageFacts: Facts<Phrases> = phrasebook({
-  en: () => import("./en.ts"),
-  es: () => import("./es.ts"),
-  ca: () => import("./ca.ts"),
-});

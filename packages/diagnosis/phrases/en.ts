@@ -1,0 +1,92 @@
+import { ENGLISH } from "@naipe/language/grammar";
+import { quote } from "@naipe/language/text";
+
+const { counted } = ENGLISH;
+
+const STOPS = {
+  crash: "crashes",
+  time: "does not end in time",
+  flood: "keeps printing and does not end",
+  fewer: "leaves out an answer",
+  more: "prints an answer too many",
+};
+
+export const phrases = {
+  dialectRule: (dialect: string): string =>
+    dialect === "uva"
+      ? "on UVa a duel is ten bare cards, and the answer is the winner alone"
+      : "in the kata each hand has its label, and the answer gives a reason",
+  otherLines: (line: string) =>
+    `The program prints lines that are not answers, such as ${quote(line, 60)}`,
+  otherText: (text: string) =>
+    `The program prints other text on an answer's line, such as ${quote(text, 60)}`,
+  countRule: "each case or runner gets one line, up to the end of the input",
+  misprints: (fault: string) => `The program has the right answers, but ${fault}`,
+  exactRule: "the output must match character for character",
+  boundsRule:
+    "every index must be inside its array, and a C string needs one more place than it has letters",
+  speaksOther: (dialect: string) =>
+    `The program is written for the ${dialect} dialect of this problem. To test it in that one, add --dialect ${dialect}`,
+  printsNothing: "The program prints nothing. It may be unfinished, or it may use files",
+  ignoresInput: (output: string) =>
+    `The program prints ${
+      quote(output, 60)
+    } whatever the input is, so it seems that it does not read its input`,
+  noAnswers: (line: string) =>
+    `The program prints nothing that naipe can read as an answer, only lines such as ${
+      quote(line, 60)
+    }`,
+  alwaysAnswers: (answer: string) =>
+    `The program answers ${quote(answer, 60)} whatever the cards are`,
+  streamsRule:
+    "a program reads its cases from standard input, and prints its answers on standard output",
+  noArgumentsRule:
+    "a program is given no arguments, and this line expects one: read standard input",
+  returnRule: "a function that is not void must return a value, and this one returns nothing",
+  exitsBadly: (code: number) =>
+    `The program prints its answers, but then it exits with code ${code}`,
+  exitCodeRule:
+    "a program must exit with code 0, so in C and C++ `main` must be `int main()` and return 0",
+  afterAnswers: (kind: keyof typeof STOPS) =>
+    `The program prints its answers, but at the end of the input it ${STOPS[kind]}`,
+  endRule: "when nothing is left to read, the program must end normally",
+  miscounts: (surplus: number, atStart: boolean) =>
+    `The program prints ${counted(Math.abs(surplus), "answer")} too ${
+      surplus > 0 ? "many" : "few"
+    }, at the ${atStart ? "start" : "end"}${
+      surplus === 1 && !atStart ? ". This often comes from a loop such as `while (!cin.eof())`" : ""
+    }`,
+  misplacesLineEnds: "The program does not print each answer on one line of its own",
+  onlyAnswersRule:
+    "the output must have only the answers, so print other messages on standard error",
+  printsOddCharacter: (fault: string) =>
+    `The program prints a character that is not allowed: ${fault}`,
+  ownWords: (theirs: string, ours: string) =>
+    `The program does not word its answers as the statement does. It prints ${
+      quote(theirs)
+    } in place of ${quote(ours)}`,
+  stops: (kind: keyof typeof STOPS) => `The program ${STOPS[kind]}`,
+  onEveryInput: (stops: string) => `${stops} on every input that naipe tried`,
+  onSomeInputs: (stops: string) => `${stops} on some inputs, such as this one`,
+  onLargerInput: (stops: string, size: string) =>
+    `${stops} on an input of ${size}, but not on the smallest inputs`,
+  when: (stops: string, trait: string) => `${stops} when ${trait}`,
+  sometimesWhen: (stops: string, trait: string) => `${stops} in some of the cases where ${trait}`,
+  oneAnswerOnly: "The program prints only one answer, however many cases the input has",
+  missteps: "The program does something that its language does not allow",
+  atPlace: (does: string, place: string, code: string, what: string) =>
+    `${does}. It happens at ${place}, in \`${code}\`, with the error ${quote(what)}`,
+  unstable:
+    "The program gives different outputs for the same input. This often comes from a variable with no initial value, or from random numbers",
+  stableRule: "the same input must always give the same output",
+  carriesOver:
+    "The program is right on some lines when they are alone, but wrong when the input has other lines too. This often comes from a variable that is not reset",
+  freshStartRule: "the other lines of the input must not change an answer",
+  seenWhen: (does: string, trait: string) => `${does}. naipe saw this only when ${trait}`,
+  unexplained: (isOther: boolean, trait?: string) =>
+    `The program is wrong in some ${isOther ? "other " : ""}cases${
+      trait ? ` where ${trait}` : ""
+    }, such as this one. naipe does not know why`,
+};
+
+export type Phrases = typeof phrases;

@@ -1,0 +1,73 @@
+// What a program gets wrong in its words, in the cases where it has the gist right.
+
+import type { Claim } from "@naipe/exercise/catalogue";
+import { best, howMany } from "@naipe/exercise/lists";
+import type { Answered, Ask } from "@naipe/judge/ask";
+import { asDemanded } from "@naipe/judge/comparison";
+import type { Form } from "@naipe/judge/form";
+import { sizeOf } from "./confirm.ts";
+import type { Finding } from "./finding.ts";
+import { findingFacts } from "./phrases/mod.ts";
+
+const LEAST_CASES = 5;
+const MUST_HOLD = 0.95;
+
+/** Wrong logic gives wrong reasons too. So unless `isLogicRight`, only what it cannot cause is said. */
+export async function wordingFindings(
+  form: Form,
+  ask: Ask,
+  seen: Answered[],
+  isLogicRight: boolean,
+): Promise<Finding[]> {
+  const { catalogue, checker } = form.tester.exam, { rule, choices } = form.reference.answers;
+  const differs = (ours: string, theirs: string): boolean =>
+    asDemanded(`${ours}\n`, `${theirs}\n`, checker).match === "different";
+  const rightly = seen.filter(({ said, right }) => said === right);
+  const misworded = new Set(rightly.filter(({ expected, got }) => differs(expected, got!)));
+  if (misworded.size === 0) return [];
+
+  const findings: Finding[] = [];
+  async function add(claim: (example: Answered) => Claim, tried: Answered[]): Promise<void> {
+    const wrong = tried.filter((each) => misworded.has(each));
+    const [alone] = await ask([best(wrong, (each) => -sizeOf(each.case))!.case]);
+    if (alone.got === undefined || !differs(alone.expected, alone.got)) return;
+    const { kind, category, takenFor, does, rule } = claim(alone);
+    const evidence = { wrong: wrong.length, tried: tried.length, example: alone.run! };
+    findings.push({ kind, category, takenFor, does, rule, ...evidence });
+    for (const each of wrong) misworded.delete(each);
+  }
+
+  for (const slip of form.ownWords ? [] : catalogue!.slips) {
+    if (!slip.wording || !isLogicRight && slip.kind !== "format") continue;
+    const model = catalogue!.model([slip]);
+    const predicted = (each: Answered): string => model.lines(each.case).join("\n");
+    const cameTrue = (each: Answered): boolean =>
+      misworded.has(each) && predicted(each) !== each.expected &&
+      !differs(predicted(each), each.got!);
+    if (!misworded.values().some(cameTrue)) continue;
+    const telling = rightly.filter((each) => differs(each.expected, predicted(each)));
+    if (howMany(telling, cameTrue) >= Math.max(LEAST_CASES, MUST_HOLD * telling.length)) {
+      await add(() => slip, telling);
+    }
+  }
+
+  const isAlways = (some: Answered[]): boolean =>
+    some.length >= LEAST_CASES &&
+    howMany(some, (each) => misworded.has(each)) >= 0.98 * some.length;
+  const byGist = Map.groupBy(rightly, ({ right }) => choices ? right : "");
+  const sure = isLogicRight ? rightly : [
+    ...byGist.values().filter(isAlways),
+    rightly.filter(({ got }) => form.ownWords?.(got!) && !form.reference.answers.finder([])(got!)),
+  ].flat();
+  if (findings.length === 0 && sure.some((each) => misworded.has(each))) {
+    await add(
+      ({ got, expected }) => ({
+        kind: "format",
+        does: findingFacts.ownWords(got!, expected),
+        rule,
+      }),
+      [...new Set(sure)],
+    );
+  }
+  return findings;
+}

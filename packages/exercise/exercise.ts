@@ -1,0 +1,58 @@
+import { type Random, seededRandom } from "@naipe/cards";
+import type { Fact } from "@naipe/language/facts";
+import type { Catalogue } from "./catalogue.ts";
+import type { Case, Reference } from "./reference.ts";
+import type { Part, Suite } from "./suite.ts";
+
+/** What a program is judged against. Each optional part needs those above it. */
+export interface Exercise<Item = unknown> {
+  /** All that a verdict and a score need. */
+  suite(random: Random): Suite;
+  /** The real judge, whose way of building programs is followed. */
+  host: Host;
+  /** Absent where the statement demands every word of an answer. */
+  checker?: Checker;
+  /** All that forms and shrinking need. */
+  reference?: Reference<Item>;
+  /** What marks come from, the same on each call. Without them, each test of the suite is a mark. */
+  groups?(): TestGroup<Item>[];
+  /** What a teacher's `scores.yml` means by a part that the statement has. */
+  parts?: Part<Item>[];
+  /** All that findings about the rules need. */
+  catalogue?: Catalogue<Item>;
+  /** Where the problem is posed in two forms: which this is, and the other. */
+  dialect?: { name: string; other(): Promise<WholeExercise> };
+}
+
+export type WholeExercise<Item = unknown> =
+  & Exercise<Item>
+  & Required<Pick<Exercise<Item>, "reference" | "groups" | "catalogue">>;
+
+export type Host = "jutge" | "uva";
+
+/** Our output, in the words of `theirs` wherever the statement leaves a program the choice. */
+export type Checker = (ours: string, theirs: string) => string;
+
+/** Cases that test one rule, and lean on the others as little as they can. */
+export interface TestGroup<Item = unknown> {
+  id: string;
+  rule: Fact;
+  weight: number;
+  /**
+   * Any one set proves the rule. They lean on different rules, so that a slip elsewhere seldom
+   * fails them all. Each has several answers, so that no constant or guess passes it.
+   */
+  sets: Case<Item>[][];
+}
+
+/** Draws groups when they are first wanted, and always from one seed, so that marks never vary. */
+export function drawnOnce<Item>(
+  draw: (random: Random) => TestGroup<Item>[],
+): () => TestGroup<Item>[] {
+  let groups: TestGroup<Item>[] | undefined;
+  return () => groups ??= draw(seededRandom(1));
+}
+
+export function casesOf<Item>(groups: TestGroup<Item>[]): Case<Item>[] {
+  return [...new Set(groups.flatMap(({ sets }) => sets.flat()))];
+}

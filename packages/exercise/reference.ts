@@ -1,0 +1,65 @@
+import type { Random } from "@naipe/cards";
+import type { Fact } from "@naipe/language/facts";
+import type { CardRow } from "@naipe/language/steps";
+import type { InputError } from "@naipe/streaming/input_error";
+import type { LineReader } from "@naipe/streaming/line_reader";
+import type { Solver } from "@naipe/streaming/solver";
+
+/** One duel, one game, or one race of two runners. Several cases, end to end, are an input too. */
+export type Case<Item = unknown> = Item[];
+
+/** Sees a legal input as a list of items (duels, games or runners), with a line of output for each. */
+export interface Reference<Item = unknown> {
+  format: Format<Item>;
+  /** Every place where an input breaks the letter of the statement. */
+  validator(input: LineReader): Iterable<InputError>;
+  solver(): Solver;
+  answers: Answers<Item>;
+  /** `count` items, a good share of them aimed at the rules. */
+  generate(random: Random, count: number): Iterable<Item>;
+  /** Legal items that are simpler than this one, boldest first. */
+  simpler?(item: Item): Iterable<Item>;
+}
+
+/** Between a legal input and its items. */
+export interface Format<Item = unknown> {
+  /** How many items a legal input has. */
+  size: { least: number; most: number; counted(count: number): Fact };
+  read(input: LineReader): Item[];
+  /** The lines of the input that holds these `count` items. */
+  write(items: Iterable<Item>, count: number): Iterable<string>;
+  /** An item as rows of cards to draw, each as it is printed. */
+  rows(item: Item): CardRow[];
+}
+
+/** How to read what other programs print. The gist of an answer is what it says, without its wording. */
+export interface Answers<Item = unknown> {
+  /** The form that is asked for. */
+  rule: Fact;
+  /** The answer within a line that may hold other text too. */
+  finder(items: Item[]): (line: string) => string | undefined;
+  /** An output whose line ends are in the wrong places, with an answer on each line. */
+  relined(output: string): string;
+  gist(answer: string): string | undefined;
+  /** Ways in which a program may change every gist alike, such as the wrong way round. */
+  distortions: ((gist: string) => string)[];
+  /** All the gists, if they are so few that a program's own words for them can be learnt. */
+  choices?: string[];
+  /** Where the output puts the items in an order of its own: the line that stands for one. */
+  nameOf?(item: Item): string;
+}
+
+export function inputText<Item>(format: Format<Item>, items: Item[]): string {
+  return `${[...format.write(items, items.length)].join("\n")}\n`;
+}
+
+/** The case to blame when line `index` of an output is `got`, in place of `expected`. */
+export function caseToBlame<Item>(
+  { nameOf }: Answers<Item>,
+  items: Item[],
+  { index, expected, got }: { index: number; expected: string; got: string },
+): Case<Item> {
+  return nameOf
+    ? items.filter((item) => [expected, got].includes(nameOf(item)))
+    : items.slice(index, index + 1);
+}

@@ -1,0 +1,137 @@
+// Marks come from groups of tests, and from nothing else.
+
+import { seededRandom } from "@naipe/cards";
+import { casesOf } from "@naipe/exercise/exercise";
+import { howMany, sample } from "@naipe/exercise/lists";
+import type { Case } from "@naipe/exercise/reference";
+import type { Fact, Words } from "@naipe/language/facts";
+import { type Answered, type Ask, asker } from "./ask.ts";
+import { asDemanded } from "./comparison.ts";
+import type { Form } from "./form.ts";
+import { judgeFacts } from "./phrases/mod.ts";
+import type { Exam, TestRun } from "./tester.ts";
+
+export interface Mark {
+  id: string;
+  rule: Words;
+  weight: number;
+  /** Of its cases or tests. */
+  passed: number;
+  tried: number;
+}
+
+export interface Marking {
+  marks: Mark[];
+  /** What had to be guessed to give them. */
+  doubts: Fact[];
+}
+
+type Count = Pick<Mark, "passed" | "tried">;
+
+const LONE_CASES = 5;
+const UNTRIED = { passed: 0, tried: 0 };
+
+export const isEarned = ({ passed, tried }: Count): boolean => tried > 0 && passed === tried;
+
+/** From 0 to 100. It is rounded down, so that only every mark gives 100. */
+export function creditOf(marks: Mark[]): number {
+  const weightOf = (some: Mark[]): number => some.reduce((sum, { weight }) => sum + weight, 0);
+  return Math.floor(100 * weightOf(marks.filter(isEarned)) / weightOf(marks));
+}
+
+/** All the marks of an exam, with the counts of those that were tried. `runs` are those of its suite. */
+export function marksOf(exam: Exam, runs: TestRun[], counts: Record<string, Count> = {}): Mark[] {
+  const ofTests = exam.suite.tests.map((test) => {
+    const own = runs.filter((run) => run.test === test);
+    const passed = Number(own.length > 0 && own.every(({ verdict }) => verdict === "AC"));
+    return { id: test.name, rule: test.name, weight: 1, passed, tried: 1 };
+  });
+  if (!exam.groups) return ofTests;
+  const suite = { passed: howMany(ofTests, isEarned), tried: runs.length && ofTests.length };
+  return [
+    ...exam.groups,
+    { id: "form", rule: exam.reference!.answers.rule, weight: 1 },
+    { id: "long-inputs", rule: judgeFacts.longInputsRule(), weight: 1 },
+    { id: "suite", rule: judgeFacts.suiteRule(), weight: 1 },
+  ].map(({ id, rule, weight }) => ({ id, rule, weight, ...{ ...counts, suite }[id] ?? UNTRIED }));
+}
+
+/** Runs the groups in the program's own form, so that a fault of form costs only its own mark. */
+export async function mark(asked: Exam, runs: TestRun[], form: Form): Promise<Marking> {
+  const { groups = [] } = form.tester.exam, { distortions } = form.reference.answers;
+  const ask = asker(form), together = await ask(casesOf(groups));
+  if (await printsOneThing(form, ask, together)) return { marks: marksOf(asked, runs), doubts: [] };
+  const asPrinted = ({ said, right }: Answered): boolean => said === right;
+  const isRight =
+    distortions.map((distort) => ({ said, right }: Answered) => said === distort(right))
+      .find((fits) =>
+        howMany(together, fits) > 2 * howMany(together, asPrinted) + together.length / 4
+      ) ?? asPrinted;
+  const countOf = (answers: Answered[]): Count => ({
+    passed: Math.max(howMany(answers, isRight), howMany(answers, asPrinted)),
+    tried: answers.length,
+  });
+
+  let neededAlone = false;
+  /** One case may have spoilt the others, so a set that fails is asked again, fewer at a time. */
+  async function answersTo(set: Case[]): Promise<Answered[]> {
+    let answers = together.filter((each) => set.includes(each.case));
+    if (answers.some(({ said }) => said === undefined)) answers = await ask(set);
+    if (isEarned(countOf(answers)) || answers[0].run?.ending?.kind === "time") return answers;
+    const alone = [];
+    for (const each of answers.toSorted((a, b) => Number(isRight(a)) - Number(isRight(b)))) {
+      alone.push(...await ask([each.case]));
+      if (!isRight(alone.at(-1)!)) return answers;
+    }
+    neededAlone = true;
+    return alone;
+  }
+
+  const counts: Record<string, Count> = {}, proven: Answered[][] = [];
+  for (const { id, sets } of groups) {
+    const wrongTogether = (set: Case[]): number =>
+      howMany(together, (each) => !isRight(each) && set.includes(each.case));
+    for (const set of sets.toSorted((a, b) => wrongTogether(a) - wrongTogether(b))) {
+      const answers = await answersTo(set);
+      counts[id] ??= countOf(answers);
+      if (!isEarned(countOf(answers))) continue;
+      counts[id] = countOf(answers);
+      proven.push(answers);
+      break;
+    }
+  }
+
+  const isOwnDialect = form.tester.exam !== asked;
+  // Only answers that are known to be right can show the form. One group may have been luck.
+  if (proven.length > 1) {
+    const isWhole = together.every(isRight) && together[0].run!.verdict === "AC";
+    const again = isWhole ? together : await ask(proven.flat().map((each) => each.case));
+    const stayRight = howMany(again, (each) => isRight(each) || asPrinted(each));
+    counts["long-inputs"] = { passed: stayRight, tried: again.length };
+    // A reason that is free may be false for the logic's sake, and so may the order of a whole race.
+    const isFixed = ({ expected }: Answered): boolean =>
+      asDemanded(`${expected}\n`, `${expected} x\n`, asked.checker).match === "different";
+    const fixed = proven.flat().filter(isFixed).map((each) => each.case);
+    const isAlone = stayRight < again.length || form.reference.answers.nameOf;
+    const shown = isWhole ? together : await ask(isAlone ? fixed.slice(0, 1) : fixed);
+    const inForm = howMany(shown, ({ run }) => run?.verdict === "AC" && !isOwnDialect);
+    counts.form = { passed: inForm, tried: shown.length };
+  }
+  const doubts = [
+    ...isOwnDialect ? [judgeFacts.readInDialect(form.tester.exam.dialect!.name)] : [],
+    ...form.ownWords ? [judgeFacts.readOwnWords()] : [],
+    ...isRight === asPrinted ? [] : [judgeFacts.readDistorted()],
+    ...neededAlone ? [judgeFacts.askedAlone()] : [],
+  ];
+  return { marks: marksOf(asked, runs, counts), doubts: proven.length > 0 ? doubts : [] };
+}
+
+/** Whether it prints the same whatever it is asked. Then the groups need no runs of their own. */
+async function printsOneThing({ runs }: Form, ask: Ask, together: Answered[]): Promise<boolean> {
+  const printed = together[0].run?.got;
+  if (runs.some(({ got }) => got !== printed)) return false;
+  for (const each of sample(together, LONE_CASES, seededRandom(1))) {
+    if ((await ask([each.case]))[0].run?.got !== printed) return false;
+  }
+  return true;
+}

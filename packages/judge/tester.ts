@@ -1,0 +1,70 @@
+import { seededRandom } from "@naipe/cards";
+import type { Exercise, TestGroup } from "@naipe/exercise/exercise";
+import { best } from "@naipe/exercise/lists";
+import { type Suite, type Test, testOf } from "@naipe/exercise/suite";
+import { asDemanded } from "./comparison.ts";
+import type { Program, Run } from "./program.ts";
+import { type Verdict, verdictOn } from "./verdict.ts";
+
+const SPARE_OUTPUT_BYTES = 1 << 20;
+
+/** An exercise with its tests drawn, which every program of a class is given. */
+export interface Exam extends Omit<Exercise, "suite" | "groups"> {
+  suite: Suite;
+  groups?: TestGroup[];
+  /** The time limit of a run. */
+  milliseconds: number;
+}
+
+export function examOf(
+  exercise: Exercise,
+  milliseconds: number,
+  suite: Suite = exercise.suite(seededRandom(1)),
+): Exam {
+  return { ...exercise, suite, groups: exercise.groups?.(), milliseconds };
+}
+
+/** `expected` is what the statement demands, given what the program printed. */
+export interface TestRun extends Omit<Run, "stdout"> {
+  test: Test;
+  expected: string;
+  got: string;
+  verdict: Verdict;
+}
+
+/** An output, or a whole run, judged on its test. */
+export function judgeRun(
+  { host, checker }: Pick<Exercise, "host" | "checker">,
+  test: Test,
+  { stdout, ...run }: Pick<Run, "stdout"> & Partial<Run>,
+): TestRun {
+  const got = stdout.replace(host === "jutge" ? /\r\n?/g : /\r\n/g, "\n");
+  const demand = asDemanded(test.expected, got, checker);
+  const verdict = run.ending ? "EE" : verdictOn(got, demand);
+  return { stderr: "", milliseconds: 0, ...run, test, expected: demand.expected, got, verdict };
+}
+
+/** Runs one program on tests. */
+export class Tester {
+  readonly exam: Exam;
+  readonly program: Program;
+
+  constructor(exam: Exam, program: Program) {
+    this.exam = exam;
+    this.program = program;
+  }
+
+  async run(test: Test, milliseconds = this.exam.milliseconds): Promise<TestRun> {
+    const outputBytes = 4 * test.expected.length + SPARE_OUTPUT_BYTES;
+    return judgeRun(this.exam, test, await this.program(test.input, { milliseconds, outputBytes }));
+  }
+
+  /** The exam must have a reference. */
+  on(items: unknown[], milliseconds?: number): Promise<TestRun> {
+    return this.run(testOf(this.exam.reference!, "fresh", items), milliseconds);
+  }
+}
+
+export function shortest<Some extends TestRun>(runs: Some[]): Some | undefined {
+  return best(runs, ({ test }) => -test.input.length);
+}

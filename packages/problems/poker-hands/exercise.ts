@@ -1,0 +1,72 @@
+import { casesOf, drawnOnce, type Exercise, type WholeExercise } from "@naipe/exercise/exercise";
+import type { Answers, Reference } from "@naipe/exercise/reference";
+import { suiteOf } from "@naipe/exercise/suite";
+import type { Rules } from "@naipe/poker-rules";
+import type { Solver } from "@naipe/streaming/solver";
+import { rankingGroups } from "../_poker/groups.ts";
+import type { Pair } from "../_poker/hand.ts";
+import { TIE } from "./answer.ts";
+import { withFreeReasons } from "./check.ts";
+import { mixedDuels, suitePairs } from "./generate.ts";
+import { duelFacts } from "./phrases/mod.ts";
+import { type Duel, format, PLAYERS } from "./read.ts";
+import { catalogue } from "./slips.ts";
+import { violations } from "./validate.ts";
+
+const ANSWER = /(?:(?:black|white)\W{0,2}(?:wins?|won)|\btie|\bdraw)\b.*|^\W*(?:black|white)\W*$/i;
+const RESULT = /(?=(?:black|white)\W{0,2}win|tie\b)/gi;
+
+function answers(brief: boolean): Answers<Duel> {
+  return {
+    rule: duelFacts.formRule(brief),
+    finder: () => (line) => ANSWER.exec(line)?.[0],
+    relined: (output) => output.replace(/\s+/g, " ").replace(RESULT, "\n"),
+    gist: (answer) =>
+      PLAYERS.find((name) =>
+        answer.toLowerCase().match(/black|white|tie|draw/)?.[0] === name.toLowerCase()
+      ) ?? TIE,
+    distortions: [(gist) => PLAYERS[1 - PLAYERS.indexOf(gist)] ?? TIE],
+    choices: [...PLAYERS, TIE],
+  };
+}
+
+export function exercise(
+  rules: Rules,
+  brief: boolean,
+  solver: () => Solver,
+  dialect: Required<Exercise>["dialect"],
+): WholeExercise<Duel> {
+  const bare = dialect.name === "uva";
+  const duel = (hands: Pair): Duel => ({ names: bare ? undefined : PLAYERS, hands });
+  const reference: Reference<Duel> = {
+    format,
+    validator: (input) => violations(input, bare),
+    solver,
+    answers: answers(brief),
+    generate: (random, count) => mixedDuels(rules, random).take(count).map(duel),
+  };
+  const groups = drawnOnce<Duel>((random) =>
+    rankingGroups(rules, random, { id: "equal-hands", rule: duelFacts.tieRule() }).map((group) => ({
+      weight: 1,
+      ...group,
+      sets: group.sets.map((pairs) =>
+        pairs.flatMap((pair) => [[duel(pair)], [duel(pair.toReversed())]])
+      ),
+    }))
+  );
+
+  return {
+    suite(random) {
+      const tests = Object.entries(suitePairs(rules, random)).map((
+        [name, pairs],
+      ) => [name, pairs.map(duel)]);
+      return suiteOf(reference, { ...Object.fromEntries(tests), rules: casesOf(groups()).flat() });
+    },
+    host: "uva",
+    checker: brief ? undefined : withFreeReasons,
+    reference,
+    groups,
+    catalogue: catalogue(rules, brief, duel),
+    dialect,
+  };
+}

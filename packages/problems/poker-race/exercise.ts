@@ -1,0 +1,68 @@
+import { casesOf, drawnOnce, type WholeExercise } from "@naipe/exercise/exercise";
+import type { Answers, Reference } from "@naipe/exercise/reference";
+import { suiteOf } from "@naipe/exercise/suite";
+import type { Rules } from "@naipe/poker-rules";
+import type { Solver } from "@naipe/streaming/solver";
+import { rankingGroups } from "../_poker/groups.ts";
+import type { Pair } from "../_poker/hand.ts";
+import { mixedRunners, suiteRaces } from "./generate.ts";
+import { names } from "./made_up_names.ts";
+import type { NameOrder } from "./name_order.ts";
+import { raceFacts } from "./phrases/mod.ts";
+import { format, type Runner } from "./read.ts";
+import { catalogue } from "./slips.ts";
+import { violations } from "./validate.ts";
+
+const answers: Answers<Runner> = {
+  rule: raceFacts.formRule(),
+  finder(runners) {
+    const known = new Set(runners.map(({ name }) => name));
+    return (line) => line.match(/[A-Za-z]+/g)?.findLast((word) => known.has(word));
+  },
+  relined: (output) => output.replace(/[^A-Za-z]+/g, "\n"),
+  gist: (names) => names,
+  distortions: [(names) => names.split("\n").reverse().join("\n")],
+  nameOf: ({ name }) => name,
+};
+
+export function exercise(
+  rules: Rules,
+  nameOrder: NameOrder,
+  solver: () => Solver,
+): WholeExercise<Runner> {
+  const reference: Reference<Runner> = {
+    format,
+    validator: violations,
+    solver,
+    answers,
+    generate: (random, count) => mixedRunners(rules, random, count),
+  };
+
+  /** Each hand is run under the earlier name and under the later, so names alone pass nothing. */
+  const groups = drawnOnce<Runner>((random) => {
+    const unused = names(2 * format.size.most, random);
+    const race = (hands: Pair, isListedBackwards: boolean): Runner[] => {
+      const two = [unused.next().value!, unused.next().value!].sort(nameOrder.compare);
+      const runners = hands.map((cards, i) => ({ name: two[i], cards }));
+      return isListedBackwards ? runners.reverse() : runners;
+    };
+    return rankingGroups(rules, random, { id: "names", rule: nameOrder.rule }).map((group) => ({
+      weight: 1,
+      ...group,
+      sets: group.sets.map((pairs) =>
+        pairs.flatMap((pair, i) =>
+          [pair, pair.toReversed()].map((hands) => race(hands, i % 2 === 0))
+        )
+      ),
+    }));
+  });
+
+  return {
+    suite: (random) =>
+      suiteOf(reference, { ...suiteRaces(rules, random), rules: casesOf(groups()).flat() }),
+    host: "jutge",
+    reference,
+    groups,
+    catalogue: catalogue(rules, nameOrder),
+  };
+}

@@ -1,0 +1,73 @@
+import { casesOf, drawnOnce, type WholeExercise } from "@naipe/exercise/exercise";
+import type { Answers, Reference } from "@naipe/exercise/reference";
+import { type Part, suiteOf } from "@naipe/exercise/suite";
+import { playRounds, type Rules } from "@naipe/set-i-mig";
+import type { Solver } from "@naipe/streaming/solver";
+import { gameTraits, nearbyGame, roundsApart } from "./experiments.ts";
+import { gameDealer } from "./generate.ts";
+import { gameGroups } from "./groups.ts";
+import { gameModel } from "./model.ts";
+import { gameFacts } from "./phrases/mod.ts";
+import { format, type Game } from "./read.ts";
+import { simpler } from "./simpler.ts";
+import { type GameSlip, gameSlips, HEAD_STARTS } from "./slips.ts";
+import { violations } from "./validate.ts";
+
+const NUMBER = /(?<!\w)-?\d+(?:\.\d+)?/g;
+
+const answers: Answers<Game> = {
+  rule: gameFacts.formRule(),
+  // With words between the numbers, all the line is the answer, in the program's own words.
+  finder: () => (line) =>
+    (line.match(NUMBER)?.length ?? 0) < 2
+      ? undefined
+      : /-?[\d.]*\d\s+[\d.]+(?=\D*$)/.exec(line)?.[0] ?? line,
+  relined: (output) => (output.match(NUMBER) ?? []).map((text, i) => text + " \n"[i % 2]).join(""),
+  gist: (answer) => answer.match(NUMBER)?.slice(-2).map(Number).join(" "),
+  distortions: [
+    (gist) => gist.split(" ").reverse().join(" "),
+    ...HEAD_STARTS.map((start) => (gist: string) =>
+      gist.split(" ").map((wins, i) => Number(wins) + start[i]).join(" ")
+    ),
+  ],
+};
+
+export function exercise(rules: Rules, solver: () => Solver): WholeExercise<Game> {
+  const dealer = gameDealer(rules), slips = gameSlips(rules);
+  const reference: Reference<Game> = {
+    format,
+    validator: violations,
+    solver,
+    answers,
+    *generate(random, count) {
+      while (count-- > 0) yield dealer.mixed(random);
+    },
+    simpler: (game) => simpler(game, rules),
+  };
+  const groups = drawnOnce((random) => gameGroups(rules, slips, dealer, random));
+  function isOneRound(game: Game): boolean {
+    const [first, second] = playRounds(game, rules);
+    return first.winner !== undefined && !second;
+  }
+  const parts: Part<Game>[] = [
+    { part: "A", prefix: "single", points: 55, holds: (games) => games.every(isOneRound) },
+    { part: "B", prefix: "all", points: 45, holds: () => true },
+  ];
+
+  return {
+    suite: (random) =>
+      suiteOf(reference, { ...dealer.suite(random), "all-rules": casesOf(groups()).flat() }, parts),
+    parts,
+    host: "jutge",
+    reference,
+    groups,
+    catalogue: {
+      slips,
+      model: (some: GameSlip[]) => gameModel(rules, some.map(({ change }) => change)),
+      anyCase: (random) => [dealer.short(random)],
+      nearby: ([game], random) => [nearbyGame(game, random)],
+      traits: gameTraits(rules),
+      symmetries: [roundsApart(rules)],
+    },
+  };
+}

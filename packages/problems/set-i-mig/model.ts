@@ -1,0 +1,79 @@
+// How a program with some slips plays. The library plays every round: a slip changes the rules that it
+// is given, the cards that it sees, or what is made of the round.
+
+import type { SpanishCard } from "@naipe/cards";
+import type { Model } from "@naipe/exercise/catalogue";
+import {
+  type HalfPoints,
+  type Player,
+  playRounds,
+  type Round,
+  type Rules,
+  type Score,
+} from "@naipe/set-i-mig";
+import { formatScore } from "./answer.ts";
+import type { Game } from "./read.ts";
+
+export type Credit = Player | "nobody";
+export type Ending = "annaOver" | "ivetOver" | "tie" | "higher" | "annaCut" | "ivetCut";
+
+/** A function that gives nothing leaves that round as it is. */
+export interface GameChange {
+  rules?: Partial<Rules>;
+  /** What is played in place of a card. */
+  readAs?: Record<SpanishCard, SpanishCard[]>;
+  /** The total on which Ivet stands. `before` are the game's earlier rounds. */
+  target?(round: Round, before: Round[]): HalfPoints;
+  winner?(round: Round, isLast: boolean): Credit | undefined;
+  /** How many cards are passed over after a round. */
+  skips?: number;
+  score?(own: Score, before: Score): Score;
+}
+
+/** More cards than a round takes. */
+const WINDOW = 32;
+
+export function endingOf(round: Round, { limit }: Rules): Ending {
+  if (!round.winner) return round.ivetTarget === undefined ? "annaCut" : "ivetCut";
+  if (round.annaTotal > limit) return "annaOver";
+  if (round.ivetTotal > limit) return "ivetOver";
+  return round.annaTotal === round.ivetTotal ? "tie" : "higher";
+}
+
+export function gameModel(right: Rules, changes: GameChange[]): Model<Game> {
+  const rules: Rules = Object.assign({}, right, ...changes.map((change) => change.rules));
+  const last = <Name extends keyof GameChange>(name: Name): GameChange[Name] =>
+    changes.findLast((change) => change[name])?.[name];
+  const readAs = last("readAs"), target = last("target"), skips = last("skips") ?? 0;
+
+  function scoreOf(game: Game, before: Score): Score {
+    const cards = readAs ? game.flatMap((card) => readAs[card] ?? card) : game;
+    const won = { anna: 0, ivet: 0, nobody: 0 };
+    const played: Round[] = [];
+    for (let next = 0; next < cards.length; next += skips) {
+      const some = cards.slice(next, next + WINDOW);
+      let [round] = playRounds(some, rules);
+      if (target && round.ivetTarget !== undefined) {
+        [round] = playRounds(some, {
+          ...rules,
+          ivetStandsOn: target(round, played),
+          hiddenCard: -Infinity,
+        });
+      }
+      played.push(round);
+      next += round.anna.length + round.ivet.length;
+      let winner: Credit | undefined = round.winner;
+      for (const change of changes) winner = change.winner?.(round, next >= cards.length) ?? winner;
+      won[winner ?? "nobody"]++;
+    }
+    return changes.reduce<Score>((score, change) => change.score?.(score, before) ?? score, won);
+  }
+
+  return {
+    gist: ([game]) => formatScore(scoreOf(game, { anna: 0, ivet: 0 })),
+    lines(games) {
+      let score = { anna: 0, ivet: 0 };
+      return games.map((game) => formatScore(score = scoreOf(game, score)));
+    },
+  };
+}

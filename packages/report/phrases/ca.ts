@@ -1,0 +1,52 @@
+import { CATALAN } from "@naipe/language/grammar";
+import type { Phrases } from "./en.ts";
+
+const { agreeing, counted, number, percent } = CATALAN;
+
+export const phrases: Phrases = {
+  verdict: "Veredicte",
+  scoreTitle: "Puntuació",
+  points: (score) => number(score),
+  percent: (credit) => percent(credit / 100),
+  findings: "Què falla",
+  rules: "Regla per regla",
+  overview: "La classe",
+  students: "Estudiants",
+  name: "Nom",
+  accepted: "Acceptats",
+  slips: "Errors, de més a menys freqüent",
+  evidence: (does, wrong, tried) =>
+    `${does} (en ${number(wrong)} de ${counted(tried, "prova", "proves")}).`,
+  rule: (rule) => `Regla: ${rule}.`,
+  nothing: "(res)",
+  moreLines: (count) => `… i ${counted(count, "línia", "línies")} més`,
+  cause: "Causa",
+  failingInput: (minimal, test) =>
+    `${
+      minimal ? "Entrada més petita en què falla" : "Entrada en què falla, potser no la més petita"
+    } (de la prova ${test})`,
+  expected: "S'esperava",
+  got: "Ha escrit",
+  why: "Per què",
+  input: "Entrada",
+  acceptedOf: (count, programs) =>
+    `${agreeing(count, "S'accepta", "S'accepten")} ${count} de ${
+      counted(programs, "programa", "programes")
+    }.`,
+  score: (points) => `puntuació ${number(points)}`,
+  credit: "Nota",
+  share: (credit, passed, groups) =>
+    `${percent(credit / 100)} (${passed} de ${counted(groups, "grup")} de proves)`,
+  meanCredit: "Nota mitjana",
+  unsure: "Aquesta nota no és segura",
+  needsReview: "Per revisar a mà",
+  lowCredit: (isNone) =>
+    isNone
+      ? "No s'ha superat cap grup de proves, així que no se sap res de la lògica del programa."
+      : "Fallen molts grups de proves, i una sola badada en podria ser la causa.",
+  neverRan: "El programa no s'ha arribat a executar, així que no se sap res de la seva lògica.",
+  unsteadyCredit:
+    "La sortida del programa canvia d'una execució a l'altra, així que la nota també pot canviar.",
+  acceptedButWrong:
+    "El programa supera les proves que s'han donat, però falla en algunes de les de naipe.",
+};

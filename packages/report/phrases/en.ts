@@ -1,0 +1,50 @@
+import { ENGLISH } from "@naipe/language/grammar";
+
+const { counted, number, percent } = ENGLISH;
+
+export const phrases = {
+  verdict: "Verdict",
+  scoreTitle: "Score",
+  points: (score: number) => number(score),
+  percent: (credit: number) => percent(credit / 100),
+  findings: "What goes wrong",
+  rules: "Rule by rule",
+  overview: "The class",
+  students: "Students",
+  name: "Name",
+  accepted: "Accepted",
+  slips: "Slips, the most common first",
+  evidence: (does: string, wrong: number, tried: number) =>
+    `${does} (in ${number(wrong)} of ${number(tried)} tried).`,
+  rule: (rule: string) => `Rule: ${rule}.`,
+  nothing: "(nothing)",
+  moreLines: (count: number) => `… and ${counted(count, "more line")}`,
+  cause: "Cause",
+  failingInput: (minimal: boolean, test: string) =>
+    `${
+      minimal ? "Smallest failing input" : "Failing input, perhaps not the smallest"
+    } (from test ${test})`,
+  expected: "Expected",
+  got: "Got",
+  why: "Why",
+  input: "Input",
+  acceptedOf: (count: number, programs: number) =>
+    `${count} of ${counted(programs, "program")} accepted.`,
+  score: (points: number) => `score ${number(points)}`,
+  credit: "Credit",
+  share: (credit: number, passed: number, groups: number) =>
+    `${percent(credit / 100)} (${passed} of ${counted(groups, "group")} of tests)`,
+  meanCredit: "Credit, on average",
+  unsure: "This credit is not sure",
+  needsReview: "Look at these yourself",
+  lowCredit: (isNone: boolean): string =>
+    isNone
+      ? "No group of tests was passed, so nothing is known of the program's logic."
+      : "Many groups of tests fail, and one small slip could be the cause of them all.",
+  neverRan: "The program never ran, so nothing is known of its logic.",
+  unsteadyCredit:
+    "The program's output changes from one run to the next, so its credit may change too.",
+  acceptedButWrong: "The program passes the tests that were given, but fails some of naipe's own.",
+};
+
+export type Phrases = typeof phrases;

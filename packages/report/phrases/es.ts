@@ -1,0 +1,51 @@
+import { SPANISH } from "@naipe/language/grammar";
+import type { Phrases } from "./en.ts";
+
+const { agreeing, counted, number, percent } = SPANISH;
+
+export const phrases: Phrases = {
+  verdict: "Veredicto",
+  scoreTitle: "Puntuación",
+  points: (score) => number(score),
+  percent: (credit) => percent(credit / 100),
+  findings: "Qué falla",
+  rules: "Regla por regla",
+  overview: "La clase",
+  students: "Estudiantes",
+  name: "Nombre",
+  accepted: "Aceptados",
+  slips: "Fallos, de más a menos frecuente",
+  evidence: (does, wrong, tried) => `${does} (en ${number(wrong)} de ${counted(tried, "prueba")}).`,
+  rule: (rule) => `Regla: ${rule}.`,
+  nothing: "(nada)",
+  moreLines: (count) => `… y ${counted(count, "línea")} más`,
+  cause: "Causa",
+  failingInput: (minimal, test) =>
+    `${
+      minimal
+        ? "Entrada más pequeña en la que falla"
+        : "Entrada en la que falla, quizá no la más pequeña"
+    } (de la prueba ${test})`,
+  expected: "Se esperaba",
+  got: "Ha escrito",
+  why: "Por qué",
+  input: "Entrada",
+  acceptedOf: (count, programs) =>
+    `Se ${agreeing(count, "acepta", "aceptan")} ${count} de ${counted(programs, "programa")}.`,
+  score: (points) => `puntuación ${number(points)}`,
+  credit: "Nota",
+  share: (credit, passed, groups) =>
+    `${percent(credit / 100)} (${passed} de ${counted(groups, "grupo")} de pruebas)`,
+  meanCredit: "Nota media",
+  unsure: "Esta nota no es segura",
+  needsReview: "Para revisar a mano",
+  lowCredit: (isNone) =>
+    isNone
+      ? "No se ha superado ningún grupo de pruebas, así que no se sabe nada de la lógica del programa."
+      : "Fallan muchos grupos de pruebas, y un solo despiste podría ser la causa de todos.",
+  neverRan: "El programa no se ha llegado a ejecutar, así que no se sabe nada de su lógica.",
+  unsteadyCredit:
+    "La salida del programa cambia de una ejecución a otra, así que la nota también puede cambiar.",
+  acceptedButWrong:
+    "El programa supera las pruebas que se han dado, pero falla en algunas de las de naipe.",
+};

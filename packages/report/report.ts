@@ -1,0 +1,178 @@
+// A result in the words of one language. It is plain data, which every renderer only lays out.
+
+import type { Diagnosis } from "@naipe/diagnosis/diagnose";
+import type { Finding } from "@naipe/diagnosis/finding";
+import { howMany } from "@naipe/exercise/lists";
+import type { Test } from "@naipe/exercise/suite";
+import { firstDifference } from "@naipe/judge/comparison";
+import { creditOf, isEarned } from "@naipe/judge/marks";
+import { judgeFacts } from "@naipe/judge/phrases/mod";
+import { differenceText } from "@naipe/judge/presentation";
+import type { Exam, TestRun } from "@naipe/judge/tester";
+import { type Fact, joined, type Language, say, stacked, type Words } from "@naipe/language/facts";
+import type { Step } from "@naipe/language/steps";
+import { capitalised, shorten } from "@naipe/language/text";
+import { explanations } from "@naipe/streaming/explanations";
+import { textReader } from "@naipe/streaming/solve";
+import { type Drawing, drawingOf } from "./drawing.ts";
+import { reportFacts } from "./phrases/mod.ts";
+import type { Result } from "./result.ts";
+
+const MOST_LINES = 16, MOST_STEPS = 30, MOST_ROWS = 6, MOST_CARDS = 40;
+
+export interface Report extends Pick<Result, "verdict" | "score" | "dialect"> {
+  program: string;
+  /** The name of the file that it starts in, where that was chosen. */
+  entry?: string;
+  meaning: string;
+  detail?: Box & { whole: string };
+  findings: Said[];
+  failure?: Example & { title: string; mistakes: string[]; why?: Box };
+  credit: number;
+  /** The credit, with how many groups give it. */
+  share: string;
+  marks: { id: string; rule: string; passed: number; tried: number }[];
+  /** Why a person should look before the credit is used, or nothing. */
+  review: string;
+}
+
+/** A finding, in words. */
+export interface Said extends Omit<Finding, "does" | "rule" | "slips" | "example"> {
+  /** The claim alone, which is the same for all who share the slip. */
+  does: string;
+  /** With its evidence. */
+  sentence: string;
+  rule?: string;
+  example: Example;
+}
+
+export interface Example {
+  input: string;
+  expected: string;
+  got: string;
+  /** Those three, cut short to be shown. */
+  boxes: Box[];
+  /** Its cards, or its explanation. */
+  drawings: Drawing[];
+}
+
+/** A student of a class. The report's `program` is their name. */
+export interface StudentRow {
+  id: string;
+  report: Report;
+  /** The path of their page, from the output folder. */
+  page: string;
+}
+
+export interface Box {
+  title: string;
+  text: string;
+}
+
+export async function reportOf(
+  exam: Exam,
+  program: string,
+  { verdict, score, dialect, detail, diagnosis, marks, doubts }: Result,
+  language?: Language,
+): Promise<Report> {
+  const words = (each: Words): Promise<string> => say(each, language);
+  const box = async (title: Fact, text: string): Promise<Box> => ({
+    title: await words(title),
+    text: await words(excerpt(text)),
+  });
+
+  async function exampleOf(run: TestRun, steps: Step[] = []): Promise<Example> {
+    const { test: { input }, verdict, got } = run;
+    const expected = verdict === "PE" || verdict === "IC" ? run.expected : run.test.expected;
+    const drawn = steps.some(({ rows }) => rows) ? steps : [...cardsOf(exam, run.test), ...steps];
+    return {
+      input,
+      expected,
+      got,
+      boxes: [
+        await box(reportFacts.input(), input),
+        await box(reportFacts.expected(), expected),
+        await box(reportFacts.got(), got),
+      ],
+      drawings: await Promise.all(drawn.slice(0, MOST_STEPS).map((step) => drawingOf(step, words))),
+    };
+  }
+
+  async function said({ does, rule, slips: _, example, ...finding }: Finding): Promise<Said> {
+    return {
+      ...finding,
+      does: await words(does),
+      sentence: finding.wrong > 1
+        ? await words(reportFacts.evidence(does, finding.wrong, finding.tried))
+        : `${await words(does)}.`,
+      rule: rule && await words(reportFacts.rule(rule)),
+      // A flood is of no use past its start.
+      example: await exampleOf({ ...example, got: example.got.slice(0, 10_000) }),
+    };
+  }
+
+  async function failureOf(diagnosis: Diagnosis): Promise<Report["failure"]> {
+    const steps = Iterator.from(explanation(exam, diagnosis)).take(100).toArray();
+    return {
+      ...await exampleOf(diagnosis.smallest, steps),
+      title: await words(reportFacts.failingInput(diagnosis.minimal, diagnosis.test)),
+      mistakes: diagnosis.mistakes,
+      why: steps.length > 0 ? await box(reportFacts.why(), await words(stacked(steps))) : undefined,
+    };
+  }
+
+  const whole = detail && await words(detail), credit = creditOf(marks);
+  return {
+    program,
+    verdict,
+    meaning: await words(judgeFacts.meaning(verdict)),
+    score,
+    dialect,
+    detail: whole ? { ...await box(reportFacts.cause(), whole), whole } : undefined,
+    findings: await Promise.all((diagnosis?.findings ?? []).map(said)),
+    failure: diagnosis && await failureOf(diagnosis),
+    credit,
+    share: await words(reportFacts.share(credit, howMany(marks, isEarned), marks.length)),
+    marks: await Promise.all(marks.map(async ({ id, rule, passed, tried }) => ({
+      id,
+      rule: typeof rule === "string" ? rule : `${capitalised(await words(rule))}.`,
+      passed,
+      tried,
+    }))),
+    review: await words(stacked(doubts, " ")),
+  };
+}
+
+function excerpt(text: string): Fact {
+  if (text === "") return reportFacts.nothing();
+  const lines = text.replace(/\n$/, "").split("\n");
+  // A stack trace is indented with tabs, which would be spelled out.
+  const shown = lines.slice(0, MOST_LINES).map((line) =>
+    shorten(line.replace(/^\t(?=at |\.\.\.)/, "    "), 200)
+  );
+  const rest = lines.length - shown.length;
+  return stacked([...shown, ...rest > 0 ? [reportFacts.moreLines(rest)] : []]);
+}
+
+/** Nothing is drawn for an input that is long, or was taken on trust. */
+function cardsOf({ reference }: Exam, { input, items }: Test): Step[] {
+  if (!reference || !items || input.length > 1000) return [];
+  const rows = items().flatMap((item) => reference.format.rows(item));
+  const isSmall = rows.length <= MOST_ROWS && rows.every(({ cards }) => cards.length <= MOST_CARDS);
+  return isSmall ? [{ ...joined``, rows }] : [];
+}
+
+/** Of the first wrong answer. */
+function* explanation({ reference }: Exam, { smallest, findings }: Diagnosis): Generator<Step> {
+  const { test, verdict, expected, got, ending } = smallest;
+  const difference = firstDifference(expected, got);
+  if (!difference || verdict !== "WA" && verdict !== "EE") return;
+  if (!ending) yield differenceText(difference);
+  // A rule of the game is no lesson for a program whose fault is its form, or that gave no answer.
+  const isOfForm = findings.some(({ kind }) => kind === "format" || kind === "unstable");
+  if (!reference || !test.items || isOfForm || ending) return;
+  let index = 0;
+  for (const { explain } of explanations(reference.solver(), textReader(test.input))) {
+    if (index++ === difference.index) return yield* explain(difference.got);
+  }
+}

@@ -1,0 +1,55 @@
+import { diagnose, type Diagnosis } from "@naipe/diagnosis/diagnose";
+import { judge } from "@naipe/judge/judge";
+import { creditOf, type Marking, marksOf } from "@naipe/judge/marks";
+import { judgeFacts } from "@naipe/judge/phrases/mod";
+import { faultIn } from "@naipe/judge/presentation";
+import type { Checked, Program } from "@naipe/judge/program";
+import type { Exam, TestRun } from "@naipe/judge/tester";
+import type { Verdict } from "@naipe/judge/verdict";
+import { type Fact, joined, type Words } from "@naipe/language/facts";
+import { reportFacts } from "./phrases/mod.ts";
+
+/** All that is known of one program, before it is put into words. */
+export interface Result extends Marking {
+  /** `NONE` where nothing could be judged. `detail` then has the cause. */
+  verdict: Verdict | "NONE";
+  score: number;
+  /** The one in which the findings were made, where the problem has dialects. */
+  dialect?: string;
+  /** What the outputs do not show: the compiler's words, how a run ended, an invisible fault. */
+  detail?: Words;
+  diagnosis?: Diagnosis;
+}
+
+/** One slip in one rule leaves at least this. A program with less may have been misunderstood. */
+const SURE_CREDIT = 70;
+
+/** Judges a program, and if it is wrong, finds out why. */
+export async function assess(exam: Exam, program: Program, checked?: Checked): Promise<Result> {
+  const judgement = await judge(exam, program), { verdict, score, marks, form } = judgement;
+  const diagnosis = verdict === "AC" ? undefined : await diagnose(judgement, checked);
+  const credit = creditOf(marks), doubts = [...judgement.doubts];
+  if (judgement.unsteady) doubts.push(reportFacts.unsteadyCredit());
+  if (exam.groups && verdict === "AC" && credit < 100) doubts.push(reportFacts.acceptedButWrong());
+  else if (exam.groups && credit < SURE_CREDIT) doubts.push(reportFacts.lowCredit(credit === 0));
+  return {
+    verdict,
+    score,
+    marks,
+    doubts,
+    dialect: form?.tester.exam.dialect?.name,
+    detail: diagnosis && detailOf(diagnosis.smallest),
+    diagnosis,
+  };
+}
+
+/** For a program that never ran. */
+export function notRun(exam: Exam, verdict: "CE" | "NONE", detail: Words): Result {
+  const marks = marksOf(exam, []), doubts = [reportFacts.neverRan()];
+  return { verdict, score: 0, marks, doubts, dialect: exam.dialect?.name, detail };
+}
+
+function detailOf({ verdict, expected, got, ending, stderr }: TestRun): Fact | undefined {
+  if (ending) return joined`${judgeFacts.programEnded(ending.how)}${`\n${stderr}`.trimEnd()}`;
+  return verdict === "WA" ? undefined : faultIn(verdict, expected, got);
+}

@@ -1,0 +1,68 @@
+import { loadProblem, PROBLEM_NAMES } from "@naipe/problems";
+import { assert, assertEquals } from "@std/assert";
+import { folderWith, lacks, readProjectFile, ROOT, spawnNaipe, WINDOWS } from "../support/naipe.ts";
+
+const pathsIn = (folder) =>
+  [...Deno.readDirSync(`${ROOT}/${folder}`)].map(({ name }) => `${folder}/${name}`);
+const PAGES = [
+  "README.md",
+  "CONTRIBUTING.md",
+  "packages/poker-rules/README.md",
+  ...pathsIn("docs").filter((path) => path.endsWith(".md")),
+];
+const EXAMPLES = [...pathsIn("tests/samples"), ...pathsIn("tests/programs")];
+
+/** What a line such as `echo "66 75" | naipe solve set-i-mig` shows. */
+async function shownBy(line, cwd) {
+  if (line.startsWith("cat ")) return readProjectFile(line.slice("cat ".length));
+  const [, echoed = "", command] = /^(?:echo (.*) \| )?naipe (.*)$/.exec(line);
+  const words = (text) =>
+    (text.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replaceAll('"', ""));
+  // On a busy machine the usual limit could change a verdict, or cut the shrinking short.
+  const patience = command.startsWith("judge") ? ["--time-limit", "60"] : [];
+  const child = spawnNaipe([...words(command), ...patience], {
+    cwd,
+    stdin: echoed ? "piped" : "null",
+  });
+  if (echoed) await new Blob([`${words(echoed).join(" ")}\n`]).stream().pipeTo(child.stdin);
+  const { stdout, stderr } = await child.output();
+  return new Blob([stdout, stderr]).text();
+}
+
+for (const page of PAGES) {
+  const blocks = [...readProjectFile(page).matchAll(/^```console\n(.*?)^```/gms)];
+  const transcript = blocks.map(([, block]) => block).join("");
+  if (!transcript) continue;
+  // The transcripts show paths as Unix writes them.
+  const ignore = WINDOWS || transcript.includes(".py") && lacks("python3");
+  Deno.test(`${page}: the transcripts are true`, { ignore }, async () => {
+    using folder = folderWith(
+      Object.fromEntries(EXAMPLES.map((path) => [path, readProjectFile(path)])),
+    );
+    let real = "";
+    for (const [, line] of transcript.matchAll(/^\$ (.*)/gm)) {
+      real += `$ ${line}\n${await shownBy(line, folder.path)}`;
+    }
+    assertEquals(real, transcript);
+  });
+}
+
+Deno.test("every link in the manual leads to a file, and to its heading", () => {
+  for (const page of PAGES) {
+    for (const [link, path, anchor] of readProjectFile(page).matchAll(/\]\(([^#)]+)#?(.*?)\)/g)) {
+      const headings = readProjectFile(page.replace(/[^/]*$/, path)).match(/(?<=^#+ ).*/gm) ?? [];
+      const anchors = headings.map((heading) => heading.toLowerCase().replaceAll(" ", "-"));
+      assert(!anchor || anchors.includes(anchor), `${page}: ${link}`);
+    }
+  }
+});
+
+Deno.test("the manual lists just the mistakes that the judge knows", async () => {
+  const known = new Set();
+  for (const name of PROBLEM_NAMES) {
+    const { slips } = (await (await loadProblem(name)).exercise()).catalogue;
+    for (const { id } of slips) if (id) known.add(id);
+  }
+  const rows = readProjectFile("docs/mistakes.md").matchAll(/^\| `(.*?)` +\|/gm);
+  assertEquals(new Set(Array.from(rows, ([, id]) => id)), known);
+});

@@ -1,0 +1,53 @@
+// Programs that are plain functions, from an input to an output. One that throws has crashed.
+
+import { isEarned } from "@naipe/judge/marks";
+import { examOf } from "@naipe/judge/tester";
+import { loadProblem } from "@naipe/problems";
+import { reportOf } from "@naipe/report/report";
+import { assess } from "@naipe/report/result";
+import { textReader } from "@naipe/streaming/solve";
+import { assertEquals } from "@std/assert";
+
+const exams = {};
+
+export function examFor(name, options = {}) {
+  return exams[JSON.stringify([name, options])] ??= loadProblem(name, options)
+    .then(async (problem) => examOf(await problem.exercise(), 1e9));
+}
+
+export const asProgram = (answer) => (input) => {
+  try {
+    return Promise.resolve({ stdout: answer(input), stderr: "", milliseconds: 0 });
+  } catch (error) {
+    const ending = { kind: "crash", how: "exited with code 1", exitCode: 1 };
+    return Promise.resolve({
+      stdout: "",
+      stderr: `${error}`,
+      milliseconds: 0,
+      ending,
+      ...error.run,
+    });
+  }
+};
+
+/** The report on such a program. `said` has its findings, and `lost` the ids of the marks that it lost. */
+export async function reportOn(name, answer, options = {}) {
+  const exam = await examFor(name, options);
+  const report = await reportOf(exam, "fake", await assess(exam, asProgram(answer)));
+  for (const { example: { input } } of report.findings) {
+    assertEquals([...exam.reference.validator(textReader(input))], []);
+  }
+  return {
+    ...report,
+    said: report.findings.map(({ kind, category = "", takenFor = "", does }) =>
+      `${kind}|${category}|${takenFor}|${does}`
+    ),
+    lost: report.marks.filter((mark) => !isEarned(mark)).map(({ id }) => id),
+  };
+}
+
+/** Each pattern fits something that is said, and nothing else is said. */
+export function assertSays(said, patterns, title) {
+  const unmatched = patterns.filter((pattern) => !said.some((each) => pattern.test(each)));
+  assertEquals([said.length, unmatched], [patterns.length, []], `${title}:\n${said.join("\n")}`);
+}
