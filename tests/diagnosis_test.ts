@@ -29,6 +29,7 @@ Deno.test("a cause is said, and its symptoms are not", async () => {
       ["poker-hands", "card-by-card", /card by card, and sees no category/],
       ["poker-race", "adds-up", /just adds up the ranks/],
       ["poker-hands", "flush-equals-straight", /a straight and a flush as the same category/],
+      ["poker-race", "no-straight", /does not recognise a straight:/],
       ["poker-race", "no-pair", /does not recognise a pair/],
       ["set-i-mig", "rounds-down", /^rule.*down.*Ivet stops drawing/],
     ]
@@ -53,6 +54,11 @@ Deno.test("a slip that fits only some of its own cases is not said", async () =>
   const { said } = await reportOn("poker-hands", sometimes);
   assertEquals(said.filter((each) => /above/.test(each)), []);
   assertMatch(said[0], /one hand has a flush and the other has a straight/);
+});
+
+Deno.test("a finding names the category that hands are taken for only if that was seen", async () => {
+  const { said } = await reportOn("poker-hands", withSlips("poker-hands", "high-card-as-straight"));
+  assertMatch(said[0], /^category\|high card\|\|.*as a better category$/);
 });
 
 Deno.test("several slips in Set i mig are each named, with an input of their own", async () => {

@@ -10,7 +10,7 @@ import { findingFacts } from "../packages/diagnosis/phrases/mod.ts";
 import { examFor } from "./support/fakes.ts";
 import { lines, readProjectFile, ROOT } from "./support/naipe.ts";
 
-const STOPS = ["crash", "time", "flood", "fewer", "more"];
+const STOPS = ["crash", "time", "flood", "exit", "fewer", "more"];
 const exams = await Promise.all(PROBLEM_NAMES.map((name) => examFor(name)));
 const { traits: [trait], symmetries: [symmetry] } = exams[1].catalogue;
 const crashes = findingFacts.stops("crash");
@@ -43,6 +43,7 @@ const facts = [
     const families = Map.groupBy(slips.filter(({ together }) => together), (slip) => slip.together);
     const claims = [
       ...slips,
+      ...slips.flatMap(({ safer }) => safer ?? []),
       ...Array.from(families, ([together, some]) => together(some.slice(1, 4))),
       ...symmetries,
     ];

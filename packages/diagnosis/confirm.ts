@@ -1,7 +1,7 @@
 // A slip is a prediction. It is tested on fresh cases, from both sides, before it is said.
 
 import { pick, type Random } from "@naipe/cards";
-import type { Catalogue, Slip } from "@naipe/exercise/catalogue";
+import type { Catalogue, Claim, Slip } from "@naipe/exercise/catalogue";
 import { howMany, sample, times } from "@naipe/exercise/lists";
 import type { Case } from "@naipe/exercise/reference";
 import type { Answered, Ask } from "@naipe/judge/ask";
@@ -12,6 +12,8 @@ const MUST_HOLD = 0.95;
 const LEAST_CASES = 5;
 /** Where a slip leaves answers to chance, the share of them that must be wrong. */
 const WRONG_BY_CHANCE = 0.2;
+/** Hands that fall among those of another category win at least this share, and lose it too. */
+const MIXED = 0.1;
 
 export interface Experiment {
   catalogue: Catalogue;
@@ -27,12 +29,21 @@ export interface Experiment {
 
 export interface Prediction {
   slip: Slip;
+  /** As much of what the slip says as was shown. */
+  claim: Claim;
   /** It is `refuted` by its own cases, and otherwise fails to hold only for its neighbours. */
   holds: boolean;
   refuted: boolean;
   /** The cases that the slip makes wrong, and their neighbours that it leaves right. */
   telling: Answered[];
   neighbours: Answered[];
+}
+
+interface Plan {
+  telling: Case[];
+  neighbours: Case[];
+  /** A misread hand against one of the category that it is taken for, where the model has no answer. */
+  open: Case[];
 }
 
 export const sizeOf = (given: Case): number => JSON.stringify(given).length;
@@ -50,24 +61,26 @@ export async function testSlips(
 ): Promise<Prediction[]> {
   const { catalogue, ask } = experiment;
   const whole = catalogue.model(slips);
-  const plans = slips.map((slip) => casesFor(experiment, slip, slips, wrong));
-  const answers = await ask(
-    plans.flatMap(({ telling, neighbours }) => [...telling, ...neighbours]),
-  );
+  const plans = slips.map((slip) => planFor(experiment, slip, slips, wrong));
+  const asked = await ask(plans.flatMap((plan) => Object.values(plan).flat()));
+  const answers = new Map(asked.map((each) => [each.case, each]));
   const answered = (cases: Case[]): Answered[] =>
-    answers.filter((each) => each.said !== undefined && cases.includes(each.case));
-  const share = (some: Answered[]): number =>
-    some.length === 0
-      ? 1
-      : howMany(some, (each) => each.said === whole.gist(each.case)) / some.length;
+    cases.map((each) => answers.get(each)!).filter(({ said }) => said !== undefined);
+  const share = (some: Answered[], test: (each: Answered) => boolean): number =>
+    some.length === 0 ? 1 : howMany(some, test) / some.length;
+  const isPredicted = (each: Answered): boolean => each.said === whole.gist(each.case);
 
-  return plans.map((plan, i) => {
-    const telling = answered(plan.telling), neighbours = answered(plan.neighbours);
-    const comesTrue = slips[i].byChance
-      ? howMany(telling, isWrong) >= WRONG_BY_CHANCE * telling.length
-      : share(telling) >= MUST_HOLD;
-    const holds = telling.length >= LEAST_CASES && comesTrue && share(neighbours) >= MUST_HOLD;
-    return { slip: slips[i], holds, refuted: !comesTrue, telling, neighbours };
+  return slips.map((slip, i) => {
+    const telling = answered(plans[i].telling), neighbours = answered(plans[i].neighbours);
+    const comesTrue = slip.byChance
+      ? share(telling, isWrong) >= WRONG_BY_CHANCE
+      : share(telling, isPredicted) >= MUST_HOLD;
+    const holds = telling.length >= LEAST_CASES && comesTrue &&
+      share(neighbours, isPredicted) >= MUST_HOLD;
+    const lost = share(answered(plans[i].open), isWrong);
+    const isShown = plans[i].open.length === 0 || lost >= MIXED && lost <= 1 - MIXED;
+    const claim = isShown ? slip : slip.safer!;
+    return { slip, claim, holds, refuted: !comesTrue, telling, neighbours };
   });
 }
 
@@ -82,31 +95,51 @@ export async function exampleAmong(wrong: Answered[], ask: Ask): Promise<ReadRun
 
 export const isWrong = ({ said, right }: Answered): boolean => said !== undefined && said !== right;
 
-function casesFor(
+function planFor(
   { catalogue, random, pool, nearby, size }: Experiment,
   slip: Slip,
   all: Slip[],
   wrong: Case[],
-): { telling: Case[]; neighbours: Case[] } {
-  const [whole, without, right] = [all, all.filter((other) => other !== slip), []]
+): Plan {
+  const [whole, without, alone, right] = [all, all.filter((other) => other !== slip), [slip], []]
     .map((slips) => catalogue.model(slips));
+  // It must be wrong there by itself too, or it would only be patching another slip's model.
   function changes(given: Case): boolean {
+    const truth = right.gist(given);
+    if (alone.gist(given) === truth) return false;
     const gist = whole.gist(given);
-    return gist !== right.gist(given) && gist !== without.gist(given);
+    return gist !== truth && gist !== without.gist(given);
   }
 
-  // A rare slip has few cases in the pool, so more are found by walking from those that it changes.
-  const isApt = (given: Case): boolean => slip.byChance || whole.gist(given) !== undefined;
-  const changed = pool.filter(changes), apt = changed.filter(isApt);
-  const starts = [...changed, ...wrong.filter(changes)];
-  for (let i = 0; i < 40 * size && starts.length > 0 && apt.length < size; i++) {
-    const next = nearby(pick(starts, random)).filter(changes);
-    starts.push(...next);
-    apt.push(...next.filter(isApt));
+  /** A rare slip has few cases in the pool, so more are found by walking from the known ones. */
+  const changed = pool.filter(changes), known = wrong.filter(changes);
+  function enough(isApt: (given: Case) => boolean, starts: Case[]): Case[] {
+    const apt = changed.filter(isApt);
+    for (let i = 0; i < 40 * size && starts.length > 0 && apt.length < size; i++) {
+      const next = nearby(pick(starts, random)).filter(changes);
+      starts.push(...next);
+      apt.push(...next.filter(isApt));
+    }
+    return apt;
   }
-  const smallest = smallestOf(apt, 2);
-  const telling = [...new Set([...smallest, ...sample(apt, size, random)])];
+  const apt = enough(
+    (given) => slip.byChance || whole.gist(given) !== undefined,
+    [...changed, ...known],
+  );
+  const telling = [...new Set([...smallestOf(apt, 2), ...sample(apt, size, random)])];
   const neighbours = times(telling.length && 8 * size, (i) => nearby(telling[i % telling.length]))
     .flat().filter((given) => whole.gist(given) === right.gist(given));
-  return { telling, neighbours: neighbours.slice(0, 2 * size) };
+
+  const two = [slip.category, slip.takenFor];
+  const meeting = slip.safer &&
+    catalogue.traits.find(({ category, other }) =>
+      other && two.includes(category) && two.includes(other)
+    );
+  const isOpen = (given: Case): boolean =>
+    !!meeting?.holds(given) && alone.gist(given) === undefined;
+  return {
+    telling,
+    neighbours: neighbours.slice(0, 2 * size),
+    open: enough(isOpen, changed.filter(isOpen)).slice(0, size),
+  };
 }

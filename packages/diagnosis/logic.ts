@@ -99,7 +99,7 @@ async function slipFindings(predictions: Prediction[], ask: Ask): Promise<Findin
     const slips = family.map(({ slip }) => slip), tried = family.flatMap(({ telling }) => telling);
     const { kind, category, takenFor, does, rule } = slips.length > 1
       ? slips[0].together!(slips)
-      : slips[0];
+      : family[0].claim;
     const wrong = tried.filter(isWrong), example = await exampleAmong(wrong, ask);
     if (!example) continue;
     findings.push({

@@ -56,10 +56,11 @@ export async function stopIn(
     : (await shrink(form.tester, start, alike, SHRINK_RUNS)).smallest;
   const example = readRun(form, smallest.ending ? await locator.locate(smallest) : smallest);
 
-  const { misstep, items } = example, does = findingFacts.stops(kind);
+  const { misstep, items, ending, stderr } = example;
+  const does = findingFacts.stops(ending?.exitCode && !misstep && !stderr.trim() ? "exit" : kind);
   const lesson: Pick<Claim, "kind" | "rule"> = misstep
     ? lessonOf(misstep)
-    : example.ending
+    : ending
     ? { kind: "crash" }
     : { kind: "format", rule: findingFacts.countRule() };
   const found = (claim: Fact, wrong: number, tried: number, category?: string): Finding => ({

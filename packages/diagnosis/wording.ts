@@ -1,6 +1,6 @@
 // What a program gets wrong in its words, in the cases where it has the gist right.
 
-import type { Claim } from "@naipe/exercise/catalogue";
+import type { Claim, Slip } from "@naipe/exercise/catalogue";
 import { best, howMany } from "@naipe/exercise/lists";
 import type { Answered, Ask } from "@naipe/judge/ask";
 import { asDemanded } from "@naipe/judge/comparison";
@@ -11,6 +11,10 @@ import { findingFacts } from "./phrases/mod.ts";
 
 const LEAST_CASES = 5;
 const MUST_HOLD = 0.95;
+const MOST_MISNAMED = 2;
+
+const openingOf = (answer: string): string =>
+  answer.toLowerCase().split(":")[0].replace(/[^a-z]/g, "");
 
 /** Wrong logic gives wrong reasons too. So unless `isLogicRight`, only what it cannot cause is said. */
 export async function wordingFindings(
@@ -29,6 +33,7 @@ export async function wordingFindings(
   const findings: Finding[] = [];
   async function add(claim: (example: Answered) => Claim, tried: Answered[]): Promise<void> {
     const wrong = tried.filter((each) => misworded.has(each));
+    if (wrong.length === 0) return;
     const [alone] = await ask([best(wrong, (each) => -sizeOf(each.case))!.case]);
     if (alone.got === undefined || !differs(alone.expected, alone.got)) return;
     const { kind, category, takenFor, does, rule } = claim(alone);
@@ -37,18 +42,26 @@ export async function wordingFindings(
     for (const each of wrong) misworded.delete(each);
   }
 
+  const holding: [Slip, Answered[]][] = [];
   for (const slip of form.ownWords ? [] : catalogue!.slips) {
     if (!slip.wording || !isLogicRight && slip.kind !== "format") continue;
     const model = catalogue!.model([slip]);
     const predicted = (each: Answered): string => model.lines(each.case).join("\n");
     const cameTrue = (each: Answered): boolean =>
       misworded.has(each) && predicted(each) !== each.expected &&
-      !differs(predicted(each), each.got!);
+      !differs(predicted(each), each.got!) &&
+      // A checker may let almost any reason pass for the one that is predicted.
+      (!slip.takenFor || openingOf(predicted(each)) === openingOf(each.got!));
     if (!misworded.values().some(cameTrue)) continue;
     const telling = rightly.filter((each) => differs(each.expected, predicted(each)));
     if (howMany(telling, cameTrue) >= Math.max(LEAST_CASES, MUST_HOLD * telling.length)) {
-      await add(() => slip, telling);
+      holding.push([slip, telling]);
     }
+  }
+  // Several wrong names of categories are more likely to have one cause.
+  const misnamed = howMany(holding, ([{ takenFor }]) => takenFor);
+  for (const [slip, telling] of holding) {
+    if (!slip.takenFor || misnamed <= MOST_MISNAMED) await add(() => slip, telling);
   }
 
   const isAlways = (some: Answered[]): boolean =>

@@ -50,6 +50,8 @@ export interface Slip<Change = unknown> extends Claim {
   wording?: boolean;
   /** It leaves some answers to chance, so only a share of them are wrong. */
   byChance?: boolean;
+  /** What is said in its place, unless the hands are seen to fall among those they are `takenFor`. */
+  safer?: Claim;
   /** Slips that share this function are one finding, and it words them. */
   together?(slips: Slip<Change>[]): Claim;
 }
@@ -64,7 +66,9 @@ export interface Model<Item = unknown> {
 export interface Trait<Item = unknown> {
   /** Completes "when…". */
   when: Fact;
+  /** That of one hand, and that of the other, where it names them. */
   category?: string;
+  other?: string;
   holds(given: Case<Item>): boolean;
 }
 

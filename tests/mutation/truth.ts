@@ -2,48 +2,78 @@
 
 import { seededRandom } from "@naipe/cards";
 import type { Finding } from "@naipe/diagnosis/finding";
+import type { Catalogue } from "@naipe/exercise/catalogue";
 import { howMany, times } from "@naipe/exercise/lists";
-import { type Answered, asker } from "@naipe/judge/ask";
+import type { Case } from "@naipe/exercise/reference";
+import { asker } from "@naipe/judge/ask";
 import { formOf } from "@naipe/judge/form";
 import { creditOf } from "@naipe/judge/marks";
 import type { Tester } from "@naipe/judge/tester";
 import { say } from "@naipe/language/facts";
 import type { Result } from "@naipe/report/result";
 
-const FRESH_CASES = 4000;
+const FRESH_CASES = 20_000;
+/** How many of them are asked for a finding: in one run, or where that fails, in a run each. */
+const TOGETHER = 400, ALONE = 30;
 /** A prediction is false if it fails this often, and at least so many times. */
 const FALSE_SHARE = 0.1, LEAST_FAILURES = 3;
 
+const fresh = new Map<Catalogue, Case[]>();
+
 /** The findings whose example is answered rightly, or whose slips do not predict fresh answers. */
 export async function falseFindings(tester: Tester, findings: Finding[]): Promise<Finding[]> {
-  const { catalogue, reference, suite } = tester.exam, random = seededRandom(99);
-  const all = findings.flatMap(({ slips = [] }) => slips);
-  let fresh: Answered[] = [];
-  if (all.length > 0) {
-    const runs = [];
-    for (const test of suite.tests) runs.push(await tester.run(test));
-    const cases = times(FRESH_CASES, () => catalogue!.nearby(catalogue!.anyCase(random), random));
-    // In small batches, so that a case that stops the program takes few others with it.
-    fresh = await asker({ ...formOf(tester, reference!, runs), mostItems: 400 })(cases);
-  }
-
+  // What a language leaves undefined may give another output each time.
+  const isRepeatable = !findings.some(({ kind, example }) =>
+    kind === "unstable" || example.misstep
+  );
   const untrue = [];
   for (const finding of findings) {
-    const { kind, slips = [], example } = finding;
-    const [whole, without] = [all, all.filter((slip) => !slips.includes(slip))]
-      .map((some) => catalogue!.model(some));
-    const telling = fresh.filter(({ case: given, said }) =>
-      said !== undefined && (whole.gist(given) ?? without.gist(given)) !== without.gist(given)
-    );
-    const failures = howMany(telling, ({ case: given, said }) => said !== whole.gist(given));
-    // What a language leaves undefined may give another output each time.
-    const isRepeatable = kind !== "unstable" && !findings.some(({ example }) => example.misstep);
-    if (
-      failures >= Math.max(LEAST_FAILURES, FALSE_SHARE * telling.length) ||
-      isRepeatable && (await tester.run(example.test)).verdict === "AC"
-    ) untrue.push(finding);
+    const isRight = isRepeatable && (await tester.run(finding.example.test)).verdict === "AC";
+    if (isRight || finding.slips && await failsToPredict(tester, finding, findings)) {
+      untrue.push(finding);
+    }
   }
   return untrue;
+}
+
+async function failsToPredict(
+  tester: Tester,
+  { slips, takenFor }: Finding,
+  findings: Finding[],
+): Promise<boolean> {
+  const catalogue = tester.exam.catalogue!, random = seededRandom(99);
+  if (!fresh.has(catalogue)) {
+    fresh.set(
+      catalogue,
+      times(FRESH_CASES, () => catalogue.nearby(catalogue.anyCase(random), random)),
+    );
+  }
+  const all = findings.flatMap(({ slips = [] }) => slips);
+  const [whole, without] = [all, all.filter((slip) => !slips!.includes(slip))].map((some) =>
+    catalogue.model(some)
+  );
+  const telling = fresh.get(catalogue)!.values()
+    .filter((given) => (whole.gist(given) ?? without.gist(given)) !== without.gist(given))
+    .take(TOGETHER).toArray();
+
+  const runs = [];
+  for (const test of tester.exam.suite.tests.slice(0, 3)) runs.push(await tester.run(test));
+  const ask = asker(formOf(tester, tester.exam.reference!, runs));
+  let answers = await ask(telling);
+  if (
+    answers.some(({ said }) => said === undefined) ||
+    findings.some(({ kind }) => kind === "carry-over")
+  ) {
+    answers = [];
+    for (const given of telling.slice(0, ALONE)) answers.push(...await ask([given]));
+  }
+  // A finding that does not say what the hands are taken for says only that they are misread.
+  const isSafer = slips![0].takenFor !== undefined && takenFor === undefined;
+  const failures = howMany(
+    answers,
+    ({ case: given, said }) => said !== undefined && said !== whole.gist(given),
+  );
+  return failures >= Math.max(LEAST_FAILURES, (isSafer ? 0.5 : FALSE_SHARE) * answers.length);
 }
 
 /**

@@ -37,6 +37,7 @@ function strength(cards, has, wheel) {
   if (has("straights-wrap") && shape === "11111" && values[0] === 14 && values[1] === 13) {
     straight ||= values[4] === 2 && values.every((value, i) => value === 14 - i || value === 6 - i);
   }
+  if (has("no-straight")) straight = false;
   if (has("group-hides-flush") && shape !== "11111") flush = false;
 
   const groupIsTop = times(values[0]) > 1;
@@ -53,7 +54,8 @@ function strength(cards, has, wheel) {
   if (flush && category === 6 && has("flush-over-full-house")) category = 5;
   if (flush && straight && !has("no-straight-flush")) category = 8;
 
-  if (category === 5) values = written.toSorted((a, b) => b - a);
+  if (category === 0 && has("high-card-as-straight")) category = 4;
+  if (category === 5 && !has("no-straight")) values = written.toSorted((a, b) => b - a);
   const grouped = values.toSorted((a, b) => times(b) - times(a));
   let key = category === 5 && !has("flush-pair-first") ? values : grouped;
   if (category === 4 || category === 8 || has("high-card-before-groups")) key = values;

@@ -6,6 +6,7 @@ const { counted } = CATALAN;
 
 const STOPS = {
   crash: "dona error",
+  exit: "acaba amb un codi de sortida que no és 0",
   time: "no acaba a temps",
   flood: "escriu sense parar",
   fewer: "es deixa una resposta",

@@ -5,6 +5,7 @@ const { counted } = ENGLISH;
 
 const STOPS = {
   crash: "crashes",
+  exit: "ends with an exit code that is not 0",
   time: "does not end in time",
   flood: "keeps printing and does not end",
   fewer: "leaves out an answer",

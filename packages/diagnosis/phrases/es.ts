@@ -6,6 +6,7 @@ const { counted } = SPANISH;
 
 const STOPS = {
   crash: "da error",
+  exit: "acaba con un código de salida que no es 0",
   time: "no acaba a tiempo",
   flood: "escribe sin parar",
   fewer: "se deja una respuesta",

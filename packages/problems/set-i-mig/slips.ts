@@ -203,6 +203,9 @@ export function gameSlips(rules: Rules): GameSlip[] {
         })
       )
     ),
+    slip("faces", facts.worth(FACES, 0), {
+      readAs: Object.fromEntries(FACES.map((card) => [card, []])),
+    }),
     ...FACES.flatMap((card) =>
       [[], [1]].map((cards) =>
         slip("faces", facts.worth([card], 2 * cards.length), { readAs: { [card]: cards } })

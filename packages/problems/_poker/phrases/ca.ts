@@ -86,6 +86,8 @@ export const phrases: Phrases = {
     }`,
   promotes: (category, takenFor, when) =>
     `El programa tracta ${category} com ${takenFor}${when ?? ""}`,
+  overrates: (category, when) =>
+    `El programa tracta ${category} com una jugada millor${when ?? ""}`,
   invents: (category, when) => `El programa compta una mà com ${category}${when}`,
   flushHidesGroups:
     "El programa tracta com a color tota mà d'un sol pal, encara que tingui un full o alguna cosa millor",

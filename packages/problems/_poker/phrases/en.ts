@@ -101,6 +101,8 @@ export const phrases = {
     }`,
   promotes: (category: string, takenFor: string, when?: string) =>
     `The program treats ${category} as ${takenFor}${when ?? ""}`,
+  overrates: (category: string, when?: string) =>
+    `The program treats ${category} as a better category${when ?? ""}`,
   invents: (category: string, when: string) => `The program counts a hand as ${category}${when}`,
   flushHidesGroups:
     "The program treats every hand of one suit as a flush, even if it has a full house or something better",

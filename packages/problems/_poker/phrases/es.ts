@@ -86,6 +86,7 @@ export const phrases: Phrases = {
     }`,
   promotes: (category, takenFor, when) =>
     `El programa trata ${category} como ${takenFor}${when ?? ""}`,
+  overrates: (category, when) => `El programa trata ${category} como una jugada mejor${when ?? ""}`,
   invents: (category, when) => `El programa cuenta una mano como ${category}${when}`,
   flushHidesGroups:
     "El programa trata como color toda mano de un solo palo, aunque tenga un full o algo mejor",

@@ -5,6 +5,7 @@ import type { Claim } from "@naipe/exercise/catalogue";
 import { times } from "@naipe/exercise/lists";
 import type { Fact } from "@naipe/language/facts";
 import type { Category, Rules } from "@naipe/poker-rules";
+import { WHEEL_AND_WRAPS } from "../aimed_pairs.ts";
 import type { Hand } from "../hand.ts";
 import { slipFacts } from "../phrases/mod.ts";
 import {
@@ -44,7 +45,7 @@ function claim(
   except = false,
 ): Omit<RankingSlip, "change"> {
   const when = condition && slipFacts[except ? "exceptWhen" : "when"](condition.words);
-  return {
+  const own: Omit<RankingSlip, "change"> = {
     kind: condition?.byWriting ? "card-order" : "category",
     category,
     takenFor,
@@ -54,7 +55,19 @@ function claim(
       : slipFacts.definition(isMissed ? category : takenFor),
     together: isMissed && !condition ? missesAll : undefined,
   };
+  const safer: Claim = {
+    kind: own.kind,
+    category,
+    does: isMissed
+      ? slipFacts.misses(named(category), undefined, when)
+      : slipFacts.overrates(named(category), when),
+    rule: isMissed ? own.rule : slipFacts.definition(category),
+  };
+  return { ...own, safer };
 }
+
+const aceLow: Key = ({ ranks }) =>
+  `${ranks}` === `${WHEEL_AND_WRAPS[0]}` ? [...ranks.slice(1), 1] : ranks;
 
 /** A wrong test for a row of ranks, or for one suit, changes straight flushes too. */
 function testSlips(rules: Rules): RankingSlip[] {
@@ -63,7 +76,7 @@ function testSlips(rules: Rules): RankingSlip[] {
     const change = { [test]: (hand: Hand) => condition?.holds(hand) ?? true ? passes : undefined };
     if (!passes) return { ...claim(category, "high card", true, condition), change };
     const does = slipFacts.invents(named(category), slipFacts.when(condition!.words));
-    return { ...claim("high card", category, false, condition), does, change };
+    return { ...claim("high card", category, false, condition), does, safer: undefined, change };
   };
   return [
     {
@@ -73,6 +86,13 @@ function testSlips(rules: Rules): RankingSlip[] {
     },
     { ...slip("inRow", true, WRAPS), id: "straights-wrap", rule: slipFacts.wrapRule() },
     ...[undefined, ...OF_ROWS].map((condition) => slip("inRow", false, condition)),
+    // Its ace may have been made low before the test for a row failed.
+    ...rules.wheel
+      ? [{
+        ...slip("inRow", false),
+        change: { inRow: () => false, keys: { "high card": aceLow, "flush": aceLow } },
+      }]
+      : [],
     ...NEARLY_IN_ROW.map((condition) => slip("inRow", true, condition)),
     ...[undefined, ...OF_SUITS].map((condition) => slip("suited", false, condition)),
     ...HOLDS_RANK.map((condition) => ({

@@ -93,10 +93,12 @@ const stepsDown = ({ highFirst }: Hand): number[] =>
 
 export const NEARLY_IN_ROW: Condition[] = [
   { words: slipFacts.spansFour(), holds: ({ highFirst }) => highFirst[0] - highFirst[4] === 4 },
-  ...PLACES.slice(0, 4).map((place): Condition => ({
-    words: slipFacts.onlyGap(cardAt(place), cardAt(place + 1)),
-    holds: (hand) => stepsDown(hand).every((step, i) => step === 1 || i === place),
-  })),
+  ...PLACES.slice(0, 4).flatMap((place) =>
+    [0, 1].map((least): Condition => ({
+      words: slipFacts.onlyGap(cardAt(place), cardAt(place + 1)),
+      holds: (hand) => stepsDown(hand).every((step, i) => i === place ? step >= least : step === 1),
+    }))
+  ),
   {
     words: slipFacts.fourInRow(),
     holds: (hand) => stepsDown(hand).filter(Boolean).join(" ").match(/\b1 1 1\b/) !== null,

@@ -27,9 +27,11 @@ export function pairTraits<Item>(
     when: Fact,
     holds: (a: Hand, b: Hand) => boolean,
     category?: Category,
+    other?: Category,
   ): Trait<Item> => ({
     when,
     category,
+    other,
     holds(given) {
       const [a, b] = handsOf(given);
       return holds(a, b) || holds(b, a);
@@ -57,6 +59,7 @@ export function pairTraits<Item>(
           slipFacts.meets(named(category), named(other)),
           (a, b) => a.category === category && b.category === other,
           category,
+          other,
         )
       ),
     ]),
