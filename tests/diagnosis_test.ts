@@ -194,6 +194,15 @@ Deno.test("a crash is tied to its cases and its line, and the rest is still exam
   }, [/^crash.*crashes when a hand has a card of rank 10.*a\.py:8/, /lower pair before/]);
 });
 
+Deno.test("a slip that another build lacks is not taught as a rule", async () => {
+  const program = withSlips("poker-hands", "lower-pair-first");
+  for (
+    const [checked, pattern] of [[duels, /^memory.*no initial value/], [program, /lower pair/]]
+  ) {
+    assertSays((await reportOn("poker-hands", program, {}, checked)).said, [pattern], "built");
+  }
+});
+
 Deno.test("only a program whose cases affect each other is told so", async () => {
   const keepsFlush = (input) => {
     let hadFlush = false;

@@ -10,7 +10,7 @@ import { worse } from "@naipe/judge/verdict";
 import type { Finding } from "./finding.ts";
 import { formFindings } from "./form_faults.ts";
 import { logicFindings } from "./logic.ts";
-import { type Locator, locatorFor, misstepFindings } from "./missteps.ts";
+import { type Locator, locatorFor, misstepFindings, withoutLuck } from "./missteps.ts";
 import { findingFacts } from "./phrases/mod.ts";
 import { shrink } from "./shrink.ts";
 import { stopIn } from "./stops.ts";
@@ -96,7 +96,12 @@ async function findingsOf(
   );
   // What a language leaves undefined can make any symptom.
   const rest = missteps.length === 0 && symptoms.length > 0 ? symptoms : unexplained;
-  return [...told, ...causes, ...missteps, ...rest];
+  // A program that mixes two ways of printing has its output in another order in that build.
+  const ofLogic = [...causes, ...missteps, ...rest];
+  return [
+    ...told,
+    ...told.length + missteps.length > 0 ? ofLogic : await withoutLuck(locator, ofLogic),
+  ];
 }
 
 async function instability(tester: Tester, unsteady: TestRun[]): Promise<Finding> {

@@ -75,3 +75,21 @@ export async function misstepFindings(locator: Locator, runs: TestRun[]): Promis
     example: smallest,
   }];
 }
+
+/**
+ * The sanitizers do not see a variable that was never set, but another build gives it another value.
+ * A finding whose example changes so is no slip in the rules, and one finding replaces them all.
+ */
+export async function withoutLuck(locator: Locator, findings: Finding[]): Promise<Finding[]> {
+  const tester = await locator.ready, lucky: Finding[] = [];
+  for (const finding of findings) {
+    const { test, got } = finding.example, again = await tester?.run(test);
+    if (again && !again.ending && again.got !== got) lucky.push(finding);
+  }
+  if (lucky.length === 0) return findings;
+  const claim = { does: findingFacts.dependsOnBuild(), rule: findingFacts.initialValueRule() };
+  return [
+    { kind: "memory", ...claim, wrong: 1, tried: 1, example: lucky[0].example },
+    ...findings.filter((finding) => !lucky.includes(finding)),
+  ];
+}

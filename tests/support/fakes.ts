@@ -30,10 +30,15 @@ export const asProgram = (answer) => (input) => {
   }
 };
 
-/** The report on such a program. `said` has its findings, and `lost` the ids of the marks that it lost. */
-export async function reportOn(name, answer, options = {}) {
+/** The report on such a program. `said` has its findings, and `lost` the ids of the marks that it lost.
+ * `checked` stands for its build with checks. */
+export async function reportOn(name, answer, options = {}, checked) {
   const exam = await examFor(name, options);
-  const report = await reportOf(exam, "fake", await assess(exam, asProgram(answer)));
+  const report = await reportOf(
+    exam,
+    "fake",
+    await assess(exam, asProgram(answer), checked && (() => asProgram(checked))),
+  );
   for (const { example: { input } } of report.findings) {
     assertEquals([...exam.reference.validator(textReader(input))], []);
   }

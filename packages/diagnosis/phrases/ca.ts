@@ -78,6 +78,9 @@ export const phrases: Phrases = {
     `${does}. Passa a ${place}, a \`${code}\`, amb l'error ${quote(what)}`,
   unstable:
     "El programa dona sortides diferents per a una mateixa entrada. Sol ser per una variable sense valor inicial, o per nombres a l'atzar",
+  dependsOnBuild:
+    "La resposta del programa canvia si es compila amb altres opcions. Sol ser per una variable sense valor inicial",
+  initialValueRule: "cal donar un valor a cada variable abans de llegir-la",
   stableRule: "una mateixa entrada ha de donar sempre la mateixa sortida",
   carriesOver:
     "El programa encerta algunes línies quan estan soles, però falla quan l'entrada en té d'altres. Sol ser per una variable que no es reinicia",

@@ -79,6 +79,9 @@ export const phrases = {
     `${does}. It happens at ${place}, in \`${code}\`, with the error ${quote(what)}`,
   unstable:
     "The program gives different outputs for the same input. This often comes from a variable with no initial value, or from random numbers",
+  dependsOnBuild:
+    "The program's answer changes when it is compiled with other options. This often comes from a variable with no initial value",
+  initialValueRule: "a variable must be given a value before it is read",
   stableRule: "the same input must always give the same output",
   carriesOver:
     "The program is right on some lines when they are alone, but wrong when the input has other lines too. This often comes from a variable that is not reset",

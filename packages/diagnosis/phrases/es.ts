@@ -79,6 +79,9 @@ export const phrases: Phrases = {
     `${does}. Ocurre en ${place}, en \`${code}\`, con el error ${quote(what)}`,
   unstable:
     "El programa da salidas distintas para una misma entrada. Suele deberse a una variable sin valor inicial, o a números al azar",
+  dependsOnBuild:
+    "La respuesta del programa cambia si se compila con otras opciones. Suele deberse a una variable sin valor inicial",
+  initialValueRule: "hay que dar un valor a cada variable antes de leerla",
   stableRule: "una misma entrada tiene que dar siempre la misma salida",
   carriesOver:
     "El programa acierta con algunas líneas cuando están solas, pero falla cuando la entrada tiene otras. Suele deberse a una variable que no se reinicia",
