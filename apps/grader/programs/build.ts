@@ -46,7 +46,8 @@ export async function build(
     const run = await runBuilt(launch, input, limits);
     // The folder will be gone by the time that anybody reads this.
     const stderr = run.stderr.replaceAll(`${folder}/`, "");
-    return { ...run, stderr, misstep: run.ending && misstepIn(recipe, texts, stderr) };
+    const misstep = run.ending?.kind === "crash" ? misstepIn(recipe, texts, stderr) : undefined;
+    return { ...run, stderr, misstep };
   };
 
   let first: Run | undefined;

@@ -49,7 +49,7 @@ export class WorkerProgram {
     clearTimeout(clock);
     if (!reply) this.stop();
     const { stdout = "", stderr = "", exit, flooded, misstep } = reply ?? {};
-    const run = { stdout, stderr, misstep, milliseconds: performance.now() - started };
+    const run = { stdout, stderr, milliseconds: performance.now() - started };
     if (!reply) {
       return { ...run, ending: { kind: "time", how: judgeFacts.ranTooLong(milliseconds / 1000) } };
     }
@@ -59,6 +59,7 @@ export class WorkerProgram {
     if (!exit) return run;
     return {
       ...run,
+      misstep,
       ending: {
         kind: "crash",
         how: typeof exit === "string" ? judgeFacts.killed(exit) : judgeFacts.exited(exit),
