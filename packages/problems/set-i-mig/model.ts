@@ -14,7 +14,7 @@ import {
 import { formatScore } from "./answer.ts";
 import type { Game } from "./read.ts";
 
-export type Credit = Player | "nobody";
+export type Credit = Player | "nobody" | "both";
 export type Ending = "annaOver" | "ivetOver" | "tie" | "higher" | "annaCut" | "ivetCut";
 
 /** A function that gives nothing leaves that round as it is. */
@@ -26,7 +26,9 @@ export interface GameChange {
   target?(round: Round, before: Round[]): HalfPoints;
   winner?(round: Round, isLast: boolean): Credit | undefined;
   /** How many cards are passed over after a round. */
-  skips?: number;
+  skips?(round: Round): number;
+  /** No round is started with so few cards. */
+  leaves?: number;
   score?(own: Score, before: Score): Score;
 }
 
@@ -44,13 +46,14 @@ export function gameModel(right: Rules, changes: GameChange[]): Model<Game> {
   const rules: Rules = Object.assign({}, right, ...changes.map((change) => change.rules));
   const last = <Name extends keyof GameChange>(name: Name): GameChange[Name] =>
     changes.findLast((change) => change[name])?.[name];
-  const readAs = last("readAs"), target = last("target"), skips = last("skips") ?? 0;
+  const readAs = last("readAs"), target = last("target"), skips = last("skips");
+  const leaves = last("leaves") ?? 0;
 
   function scoreOf(game: Game, before: Score): Score {
     const cards = readAs ? game.flatMap((card) => readAs[card] ?? card) : game;
-    const won = { anna: 0, ivet: 0, nobody: 0 };
+    const won = { anna: 0, ivet: 0, nobody: 0, both: 0 };
     const played: Round[] = [];
-    for (let next = 0; next < cards.length; next += skips) {
+    for (let next = 0; next < cards.length - leaves;) {
       const some = cards.slice(next, next + WINDOW);
       let [round] = playRounds(some, rules);
       if (target && round.ivetTarget !== undefined) {
@@ -65,8 +68,10 @@ export function gameModel(right: Rules, changes: GameChange[]): Model<Game> {
       let winner: Credit | undefined = round.winner;
       for (const change of changes) winner = change.winner?.(round, next >= cards.length) ?? winner;
       won[winner ?? "nobody"]++;
+      next += skips?.(round) ?? 0;
     }
-    return changes.reduce<Score>((score, change) => change.score?.(score, before) ?? score, won);
+    const own = { anna: won.anna + won.both, ivet: won.ivet + won.both };
+    return changes.reduce<Score>((score, change) => change.score?.(score, before) ?? score, own);
   }
 
   return {

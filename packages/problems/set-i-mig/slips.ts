@@ -97,8 +97,11 @@ export function gameSlips(rules: Rules): GameSlip[] {
 
     credits("ties", "tie", other(tieWinner), `tie-to-${other(tieWinner)}`),
     credits("ties", "tie", "nobody", "tie-to-nobody"),
+    credits("ties", "tie", "both"),
     ...PLAYERS.flatMap((who) =>
-      [who, "nobody" as const].map((credit) => credits(`${who}-over`, `${who}Over`, credit))
+      ([who, "nobody", "both"] as const).map((credit) =>
+        credits(`${who}-over`, `${who}Over`, credit)
+      )
     ),
     ...[...PLAYERS, "nobody" as const].map((credit) => credits("higher-total", "higher", credit)),
     slip("higher-total", facts.lowerWins(), crediting(["higher"], ({ winner }) => other(winner!))),
@@ -166,6 +169,13 @@ export function gameSlips(rules: Rules): GameSlip[] {
       facts.roundsDown(),
       aiming((round) => 2 * Math.floor(showing(round, round.anna[0]) / 2) + hidden),
     ),
+    ...[Math.floor, Math.ceil].map((whole) =>
+      slip(
+        "hidden-card",
+        facts.roundsLeast(whole === Math.floor),
+        aiming(({ annaAtLeast }) => 2 * whole(annaAtLeast! / 2)),
+      )
+    ),
     slip(
       "hidden-card",
       facts.aimsAtStand(annaStandsOn),
@@ -223,18 +233,29 @@ export function gameSlips(rules: Rules): GameSlip[] {
 
     ...([["annaCut", "ivetCut"], ["annaCut"], ["ivetCut"]] as Ending[][]).flatMap((endings) => {
       const when = facts.ending(endings.length > 1 ? "cut" : endings[0]);
-      return PLAYERS.map((who) =>
-        slip(
-          "unfinished",
-          facts.credits(when, who),
-          crediting(endings, () => who),
-          endings.length > 1 && who === "anna" ? "unfinished-round-counts" : undefined,
-        )
-      );
+      return [
+        ...PLAYERS.map((who) =>
+          slip(
+            "unfinished",
+            facts.credits(when, who),
+            crediting(endings, () => who),
+            endings.length > 1 && who === "anna" ? "unfinished-round-counts" : undefined,
+          )
+        ),
+        slip("unfinished", facts.countsAsTheyStand(when), crediting(endings, ahead)),
+      ];
     }),
 
-    slip("rounds", facts.firstRoundOnly(), { skips: Infinity }, "first-round-only"),
-    slip("rounds", facts.skipsCard(), { skips: 1 }),
+    slip("rounds", facts.firstRoundOnly(), { skips: () => Infinity }, "first-round-only"),
+    slip("rounds", facts.skipsCard(), { skips: () => 1 }),
+    ...(["annaOver", "ivetOver"] as const).flatMap((ending) =>
+      [1, Infinity].map((count) =>
+        slip("rounds", facts.skipsAfter(facts.ending(ending), count === 1), {
+          skips: (round) => endingOf(round, rules) === ending ? count : 0,
+        })
+      )
+    ),
+    ...[2, 3, 4].map((leaves) => slip("rounds", facts.leavesCards(leaves), { leaves })),
     slip("rounds", facts.losesLastRound(), {
       winner: (_, isLast) => isLast ? "nobody" : undefined,
     }),

@@ -181,4 +181,9 @@ export const phrases: Phrases = {
   putsAbove: (category, other) => `El programa posa ${category} per sobre ${de(other)}`,
   merges: (worse, better) =>
     `El programa tracta ${worse} i ${better} com si fossin la mateixa jugada`,
+  isSuited: "totes les cartes són del mateix pal",
+  missesSide: (places) => `ignora la carta solta quan és ${any(places)}`,
+  packsDecimal:
+    "El programa ajunta els valors en un sol nombre com si cadascun fos una xifra decimal, però els valors arriben a 14, així que una carta posterior pot pesar més que una d'anterior",
+  decides: (both, part) => `${both} i ha de decidir ${part}`,
 };

@@ -198,6 +198,11 @@ export const phrases = {
   putsAbove: (category: string, other: string) => `The program puts ${category} above ${other}`,
   merges: (worse: string, better: string) =>
     `The program treats ${worse} and ${better} as the same category`,
+  isSuited: "all its cards are of one suit",
+  missesSide: (places: string[]) => `ignores the side card when it is ${any(places)}`,
+  packsDecimal:
+    "The program joins the ranks into one number as if each were a decimal digit, but ranks go up to 14, so a later card can outweigh an earlier one",
+  decides: (both: string, part: string) => `${both} and ${part} should decide`,
 };
 
 export type Phrases = typeof phrases;

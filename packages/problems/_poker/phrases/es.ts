@@ -179,4 +179,9 @@ export const phrases: Phrases = {
   putsAbove: (category, other) => `El programa pone ${category} por encima de ${other}`,
   merges: (worse, better) =>
     `El programa trata ${all([worse, better])} como si fueran la misma jugada`,
+  isSuited: "todas sus cartas son del mismo palo",
+  missesSide: (places) => `ignora la carta suelta cuando es ${any(places)}`,
+  packsDecimal:
+    "El programa junta los valores en un solo número como si cada uno fuera una cifra decimal, pero los valores llegan a 14, así que una carta posterior puede pesar más que una anterior",
+  decides: (both, part) => `${both} y debe decidir ${part}`,
 };

@@ -12,6 +12,7 @@ import {
   type Condition,
   HAS_GROUP,
   HOLDS_RANK,
+  IS_SUITED,
   IS_WHEEL,
   NEARLY_IN_ROW,
   NEARLY_SUITED,
@@ -100,23 +101,34 @@ function testSlips(rules: Rules): RankingSlip[] {
       does: slipFacts.misses(named("flush"), undefined, slipFacts.when(condition.words)),
     })),
     ...NEARLY_SUITED.map((condition) => slip("suited", true, condition)),
-    ...rules.decks === 1 ? [] : [{
-      ...slip("suited", false, HAS_GROUP),
-      id: "group-hides-flush",
-      takenFor: undefined,
-      does: slipFacts.misses(named("flush"), undefined, slipFacts.when(HAS_GROUP.words)),
-      rule: slipFacts.suitedGroupsRule(),
-    }, {
-      id: "flush-hides-group",
-      kind: "category" as const,
-      takenFor: "flush",
-      does: slipFacts.flushHidesGroups(),
-      rule: slipFacts.suitedGroupsRule(),
-      change: {
-        misreads: ({ suited, groups }: Hand) =>
-          suited && groups.length > 0 ? "flush" as const : undefined,
+    ...rules.decks === 1 ? [] : [
+      {
+        ...slip("suited", false, HAS_GROUP),
+        id: "group-hides-flush",
+        takenFor: undefined,
+        does: slipFacts.misses(named("flush"), undefined, slipFacts.when(HAS_GROUP.words)),
+        rule: slipFacts.suitedGroupsRule(),
       },
-    }],
+      {
+        id: "flush-hides-group",
+        kind: "category" as const,
+        takenFor: "flush",
+        does: slipFacts.flushHidesGroups(),
+        rule: slipFacts.suitedGroupsRule(),
+        change: {
+          misreads: ({ suited, groups }: Hand) =>
+            suited && groups.length > 0 ? "flush" as const : undefined,
+        },
+      },
+      ...rules.categories.filter((each) => /full|four|five/.test(each)).map((category) => ({
+        ...claim(category, "flush", true, IS_SUITED),
+        rule: slipFacts.suitedGroupsRule(),
+        change: {
+          misreads: ({ suited }: Hand, seen: Category) =>
+            suited && seen === category ? "flush" as const : undefined,
+        },
+      })),
+    ],
   ];
 }
 

@@ -48,6 +48,8 @@ export const HAS_GROUP: Condition = {
   holds: ({ groups }) => groups.length > 0,
 };
 
+export const IS_SUITED: Condition = { words: slipFacts.isSuited(), holds: ({ suited }) => suited };
+
 export const HOLDS_RANK: Condition[] = RANKS.map((rank) => ({
   words: slipFacts.holdsRank(rank),
   holds: ({ ranks }) => ranks.includes(rank),

@@ -7,6 +7,7 @@ import type { Case } from "@naipe/exercise/reference";
 import type { Fact } from "@naipe/language/facts";
 import type { Category, Rules } from "@naipe/poker-rules";
 import { falling, type Hand, mixed, rising } from "../hand.ts";
+import { PARTS, partsOf } from "../parts.ts";
 import { slipFacts } from "../phrases/mod.ts";
 import { categorySlips } from "./categories.ts";
 import { HAS_GROUP, IS_WHEEL } from "./conditions.ts";
@@ -40,6 +41,8 @@ export function pairTraits<Item>(
   const named = (category: Category): Fact => slipFacts.category(category);
   const areEqual = (a: Hand, b: Hand): boolean =>
     a.category === b.category && `${a.ranks}` === `${b.ranks}`;
+  const deciding = (a: Hand, b: Hand): number =>
+    partsOf(a).findIndex((rank, place) => rank !== partsOf(b)[place]);
   return [
     trait(slipFacts.areEqual(), areEqual),
     trait(slipFacts.sameCategory(), (a, b) => a.category === b.category),
@@ -53,6 +56,13 @@ export function pairTraits<Item>(
         (a, b) => a.category === category && b.category === category,
         category,
       ),
+      ...PARTS[category].map((part, place) =>
+        trait(
+          slipFacts.decides(slipFacts.bothHave(named(category)), slipFacts.part(part)),
+          (a, b) => a.category === category && b.category === category && deciding(a, b) === place,
+          category,
+        )
+      ).filter(() => PARTS[category].length > 1),
       trait(slipFacts.oneHas(named(category)), (a) => a.category === category, category),
       ...categories.slice(0, level).map((other) =>
         trait(

@@ -23,6 +23,8 @@ export interface RankingChange {
   keys?: Partial<Record<Category, Key>>;
   /** The whole ranking, where no category is seen. */
   blindly?: Key;
+  /** One number that stands for the category's level and the key. */
+  packed?(level: number, key: number[]): number;
 }
 
 export type RankingSlip = Slip<RankingChange>;
@@ -58,8 +60,9 @@ export function ranker(
   read: (cards: Card[]) => Hand,
   changes: RankingChange[],
 ): (cards: Card[]) => Ranked {
-  const { categories = rules.categories, readAs, worth, sortedAs, blindly }: RankingChange = Object
-    .assign({}, ...changes);
+  const { categories = rules.categories, readAs, worth, sortedAs, blindly, packed }: RankingChange =
+    Object
+      .assign({}, ...changes);
   // What is said of every category must hold in each, so no slip of one category replaces it.
   const keys: RankingChange["keys"] = Object.assign(
     {},
@@ -126,7 +129,7 @@ export function ranker(
       (hand.groups.length > 0 || category !== "high card" && category !== "flush" && !hand.inRow);
     const ranked = { category, ranks, written, level, key: ranks, isUnsure };
     ranked.key = (blindly ?? keys?.[category])?.(ranked) ?? ranks;
-    return ranked;
+    return packed ? { ...ranked, level: 0, key: [packed(level, ranked.key)] } : ranked;
   };
 }
 

@@ -7,7 +7,13 @@ import type { Category, Rules } from "@naipe/poker-rules";
 import { isRepeated } from "../hand.ts";
 import { PARTS, partsOf, tieRule } from "../parts.ts";
 import { slipFacts } from "../phrases/mod.ts";
-import { groupsFirst, type Key, type RankingSlip, type Seen } from "./ranker.ts";
+import {
+  groupsFirst,
+  type Key,
+  type RankingChange,
+  type RankingSlip,
+  type Seen,
+} from "./ranker.ts";
 
 interface WrongKey {
   /** Completes "when both hands have such a category, the program…". */
@@ -97,6 +103,40 @@ const OF_SUITED_GROUPS: WrongKey[] = [
   },
 ];
 
+/** In two pairs that are sorted, the side card is first, in the middle or last. */
+function missedSideCards(): WrongKey[] {
+  return [[0], [2], [4], [0, 2], [0, 4], [2, 4]].flatMap((places) =>
+    [0, 2, 5].map((taken): WrongKey => ({
+      words: slipFacts.missesSide(places.map((at) => slipFacts.part(PARTS["high card"][at]))),
+      key({ ranks }) {
+        const isMissed = places.includes(ranks.filter((rank) => rank > ranks[4]).length);
+        return [ranks[0], ranks[2], ranks[isMissed ? taken : 4] ?? 0];
+      },
+    }))
+  );
+}
+
+/** Ranks go up to 14, so as decimal digits they spill into the place before. */
+function decimalSlips(categories: readonly Category[]): RankingSlip[] {
+  const decimal = (digits: number[]): number => digits.reduce((all, digit) => 10 * all + digit, 0);
+  const keys: Key[] = [({ ranks }) => ranks, partsOf];
+  const inAll = (key: Key): RankingChange["keys"] =>
+    Object.fromEntries(categories.map((each) => [each, key]));
+  return keys.flatMap((key): RankingChange[] => [
+    { keys: inAll((hand) => [decimal(key(hand))]) },
+    { keys: inAll(key), packed: (level, digits) => level * 1e5 + decimal(digits) },
+    {
+      keys: inAll(key),
+      packed: (level, digits) => decimal([level, ...digits, 0, 0, 0, 0].slice(0, 6)),
+    },
+  ]).map((change) => ({
+    kind: "tie-break",
+    does: slipFacts.packsDecimal(),
+    rule: slipFacts.anyTieRule(),
+    change,
+  }));
+}
+
 /** Those that name the parts of one category. */
 function ownKeys(category: Category): WrongKey[] {
   const places = [...PARTS[category].keys()];
@@ -128,7 +168,7 @@ function ownKeys(category: Category): WrongKey[] {
       ? [{
         words: slipFacts.onlyHigherPairFirst(),
         key: (hand: Seen) => [hand.ranks[0], ...highFirst(hand)],
-      }]
+      }, ...missedSideCards()]
       : [],
   ];
 }
@@ -177,6 +217,7 @@ export function tieBreakSlips({ categories, wheel, decks }: Rules): RankingSlip[
         together,
       }));
     }),
+    ...decimalSlips(categories),
     ...decks > 1 ? OF_SUITED_GROUPS.map((wrong) => slip(wrong, ["flush"])) : [],
     ...categories.flatMap((category) => ownKeys(category).map((wrong) => slip(wrong, [category]))),
   ];

@@ -7,7 +7,7 @@ const { all, any, counted, number } = CATALAN;
 
 const NAMES = { anna: "l'Anna", ivet: "la Ivet" };
 
-const CREDITED = { ...NAMES, nobody: "cap de les dues" };
+const CREDITED = { ...NAMES, nobody: "cap de les dues", both: "totes dues" };
 
 const ENDINGS = {
   "annaOver": "l'Anna es passa",
@@ -154,4 +154,15 @@ export const phrases: Phrases = {
   roundsRule: "cada ronda comença de zero amb la carta següent, i compten totes les que s'acaben",
   keepsVisible:
     "El programa no reinicia entre rondes la suma de les cartes visibles de l'Anna, així que la Ivet demana de més",
+  roundsLeast: (isDown) =>
+    `El programa arrodoneix cap ${
+      isDown ? "avall" : "amunt"
+    } el mínim que pot tenir l'Anna, així que la Ivet demana de ${isDown ? "menys" : "més"}`,
+  countsAsTheyStand: (ending) =>
+    `Quan ${ending}, el programa compta la ronda igualment, amb les sumes que porten les jugadores`,
+  skipsAfter: (ending, isOne) =>
+    `Quan ${ending}, el programa ${
+      isOne ? "se salta una carta abans de la ronda següent" : "acaba la partida"
+    }`,
+  leavesCards: (count) => `El programa no comença cap ronda quan queden ${count} cartes o menys`,
 };

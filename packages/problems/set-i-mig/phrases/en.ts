@@ -8,7 +8,7 @@ const { all, any, counted, number } = ENGLISH;
 
 const NAMES = { anna: "Anna", ivet: "Ivet" };
 
-const CREDITED = { ...NAMES, nobody: "nobody" };
+const CREDITED = { ...NAMES, nobody: "nobody", both: "both players" };
 
 const ENDINGS = {
   "annaOver": "Anna goes over",
@@ -151,6 +151,16 @@ export const phrases = {
     "each round starts from nothing with the next card, and every round that ends is counted",
   keepsVisible:
     "The program does not reset the total of Anna's visible cards between rounds, so Ivet draws too much",
+  roundsLeast: (isDown: boolean) =>
+    `The program rounds the least that Anna can hold ${
+      isDown ? "down" : "up"
+    } to a whole number, so Ivet draws too ${isDown ? "little" : "much"}`,
+  countsAsTheyStand: (ending: string) =>
+    `When ${ending}, the program still counts the round, with the totals that the players have`,
+  skipsAfter: (ending: string, isOne: boolean) =>
+    `When ${ending}, the program ${isOne ? "skips a card before the next round" : "ends the game"}`,
+  leavesCards: (count: number) =>
+    `The program starts no round when ${count} cards or fewer are left`,
 };
 
 export type Phrases = typeof phrases;

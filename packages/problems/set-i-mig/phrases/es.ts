@@ -7,7 +7,7 @@ const { all, any, counted, number } = SPANISH;
 
 const NAMES = { anna: "Anna", ivet: "Ivet" };
 
-const CREDITED = { ...NAMES, nobody: "ninguna de las dos" };
+const CREDITED = { ...NAMES, nobody: "ninguna de las dos", both: "las dos" };
 
 const ENDINGS = {
   "annaOver": "Anna se pasa",
@@ -152,4 +152,16 @@ export const phrases: Phrases = {
   roundsRule: "cada ronda empieza de cero con la carta siguiente, y cuentan todas las que acaban",
   keepsVisible:
     "El programa no reinicia entre rondas la suma de las cartas visibles de Anna, así que Ivet pide de más",
+  roundsLeast: (isDown) =>
+    `El programa redondea hacia ${
+      isDown ? "abajo" : "arriba"
+    } lo mínimo que puede tener Anna, así que Ivet pide de ${isDown ? "menos" : "más"}`,
+  countsAsTheyStand: (ending) =>
+    `Cuando ${ending}, el programa cuenta la ronda igualmente, con las sumas que llevan las jugadoras`,
+  skipsAfter: (ending, isOne) =>
+    `Cuando ${ending}, el programa ${
+      isOne ? "se salta una carta antes de la ronda siguiente" : "termina la partida"
+    }`,
+  leavesCards: (count) =>
+    `El programa no empieza ninguna ronda cuando quedan ${count} cartas o menos`,
 };
