@@ -194,6 +194,24 @@ Deno.test("a crash is tied to its cases and its line, and the rest is still exam
   }, [/^crash.*crashes when a hand has a card of rank 10.*a\.py:8/, /lower pair before/]);
 });
 
+Deno.test("a crash is tied to a size only as far as that was seen", async () => {
+  for (
+    const [room, pattern] of [[1000, /crashes when .* 1,000 cards/], [300, /some of the cases/]]
+  ) {
+    await assertTold("set-i-mig", (input) => {
+      if (input.split("\n").some((game) => game.length >= room)) throw {};
+      return games(input);
+    }, [pattern]);
+  }
+});
+
+Deno.test("a variable that sticks is not taken for a slip", async () => {
+  const blind = withSlips("poker-hands", "lower-pair-first");
+  const sticks = (input) =>
+    input.trim().split("\n").map((duel, i) => (i > 0 ? blind : duels)(duel)).join("");
+  await assertTold("poker-hands", sticks, [/^carry-over/]);
+});
+
 Deno.test("a slip that another build lacks is not taught as a rule", async () => {
   const program = withSlips("poker-hands", "lower-pair-first");
   for (

@@ -11,14 +11,16 @@ const ASKED_ALONE = 10;
 /** How many other cases are put before one, in the search for a small example. */
 const COMPANY = [1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 4, 4, 8, 8, 32, 128];
 
-/** Whether cases that no slip explains get another answer when they are alone in the input. */
+/** Whether wrong cases get another answer when they are alone in the input. */
 export async function carryOver(
   catalogue: Catalogue,
   ask: Ask,
   { seen, left, predictions }: Examined,
   random: Random,
 ): Promise<Finding[]> {
-  const tried = sample(left, ASKED_ALONE, random), spoilt: Answered[] = [];
+  // A variable that sticks early in a long input looks just like a slip in every case after it.
+  const explained = predictions.flatMap(({ telling }) => telling.filter(isWrong).slice(-1));
+  const tried = [...sample(left, ASKED_ALONE, random), ...explained], spoilt: Answered[] = [];
   for (const together of tried) {
     const [alone] = await ask([together.case]);
     if (alone.said === alone.right) spoilt.push(together);

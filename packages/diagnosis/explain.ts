@@ -42,7 +42,10 @@ export async function explain(experiment: Experiment, cases: Case[]): Promise<Ex
   }
   const refuted = new Set<Slip>();
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const known = predictions.filter(({ holds }) => holds).map(({ slip }) => slip);
+    // A slip that nearly always came true must compete again, as one with an exception may be exact.
+    const known = predictions.filter(({ holds, slip, telling }) =>
+      holds && (slip.byChance || telling.every(isWrong))
+    ).map(({ slip }) => slip);
     const slips = fit(catalogue, seen.filter(isSmall), { known, refuted }, random);
     const isSame = slips.length === predictions.length &&
       predictions.every(({ slip }) => slips.includes(slip));

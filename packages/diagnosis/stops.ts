@@ -40,6 +40,17 @@ function stopKind(form: Form, run?: ReadRun): StopKind | undefined {
   return run.surplus === form.surplus ? undefined : run.surplus < form.surplus ? "fewer" : "more";
 }
 
+/** The case that barely has a trait is the one that may show that the trait is not enough. */
+function plainest({ reference }: Form, given: Case, trait: Trait): Case {
+  for (let i = 0; i < given.length;) {
+    const item = Iterator.from(reference.simpler?.(given[i]) ?? [])
+      .find((each) => trait.holds(given.with(i, each)));
+    if (item) given = given.with(i, item);
+    else i++;
+  }
+  return given;
+}
+
 /** `shrunk` is the smallest failing run so far. */
 export async function stopIn(
   form: Form,
@@ -117,7 +128,11 @@ export async function stopIn(
     const without = [...neighbours, ...pool].filter((each) => !trait.holds(each));
     const answers = await ask(without.slice(0, CASES_WITHOUT));
     if (answers.some(({ run }) => !run || stopKind(form, run))) continue;
-    const [wrong, tried] = await stopping([...having, ...neighbours.filter(trait.holds)]);
+    const [wrong, tried] = await stopping([
+      plainest(form, items, trait),
+      ...having,
+      ...neighbours.filter(trait.holds),
+    ]);
     const claim = findingFacts[wrong === tried ? "when" : "sometimesWhen"](does, trait.when);
     return { finding: wrong > 0 ? found(claim, wrong, tried, trait.category) : vague, trait };
   }

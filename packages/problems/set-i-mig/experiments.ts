@@ -40,7 +40,7 @@ export function gameTraits(rules: Rules): Trait<Game>[] {
       when: gameFacts.endsWithRound(),
       holds: ([game]) => playRounds(game, rules).every(({ winner }) => winner),
     },
-    ...[10, 100, 1000].map((length): Trait<Game> => ({
+    ...[1000, 100, 10].map((length): Trait<Game> => ({
       when: gameFacts.longerThan(length),
       holds: ([game]) => game.length >= length,
     })),

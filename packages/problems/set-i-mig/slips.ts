@@ -154,7 +154,7 @@ export function gameSlips(rules: Rules): GameSlip[] {
     ...OFF_BY.slice(0, 6).map((by) =>
       slip(
         "hidden-card",
-        facts.countsHidden(hidden + by),
+        by === 1 ? facts.mustPass(hidden + by) : facts.countsHidden(hidden + by),
         { rules: { hiddenCard: hidden + by } },
         { 0: "hidden-card-worth-nothing", 2: "hidden-card-worth-one" }[hidden + by],
       )

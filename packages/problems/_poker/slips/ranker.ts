@@ -125,8 +125,11 @@ export function ranker(
     const isMerged = merged.includes(hand.category);
     const ranks = ranksOf(hand, isMerged ? hand.category : category, written),
       level = categories.indexOf(category);
+    // In A-2-3-4-5 that is seen as a row and then taken for something else, the ace may be high or low.
+    const hasLowAce = hand.ranks[0] !== hand.highFirst[0] && passes(hand, "inRow");
     const isUnsure = !blindly && category !== hand.category && !isMerged &&
-      (hand.groups.length > 0 || category !== "high card" && category !== "flush" && !hand.inRow);
+      (hand.groups.length > 0 || hasLowAce ||
+        category !== "high card" && category !== "flush" && !hand.inRow);
     const ranked = { category, ranks, written, level, key: ranks, isUnsure };
     ranked.key = (blindly ?? keys?.[category])?.(ranked) ?? ranks;
     return packed ? { ...ranked, level: 0, key: [packed(level, ranked.key)] } : ranked;

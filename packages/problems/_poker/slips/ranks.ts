@@ -4,8 +4,9 @@ import { ACE, type Rank } from "@naipe/cards";
 import { times } from "@naipe/exercise/lists";
 import type { Fact } from "@naipe/language/facts";
 import type { Rules } from "@naipe/poker-rules";
+import { isRepeated } from "../hand.ts";
 import { slipFacts } from "../phrases/mod.ts";
-import type { RankingChange, RankingSlip } from "./ranker.ts";
+import type { Key, RankingChange, RankingSlip } from "./ranker.ts";
 
 const HIGH_RANKS = [10, 11, 12, 13, ACE];
 
@@ -38,6 +39,11 @@ export function rankSlips({ lowestRank }: Rules): RankingSlip[] {
   const byLetter = [ACE, 11, 13, 12, 10];
   const spreadByLetter = Object.fromEntries(byLetter.map((rank, i) => [rank, 20 + 2 * i]));
   const asText = Object.fromEntries(HIGH_RANKS.map((rank) => [rank, rank - 20]));
+  const withSideCards = ["pair", "two pairs", "three of a kind", "four of a kind"];
+  const thenAllAsText: Key = ({ ranks }) => [
+    ...ranks.filter((rank) => isRepeated(rank, ranks)),
+    ...ranks.toSorted((a, b) => (asText[b] ?? b) - (asText[a] ?? a)),
+  ];
   // A program that takes a card's second character for its suit gets the 0 of a 10.
   const suitOfTen: RankingChange = {
     suited: ({ ranks }) => ranks.includes(10) ? false : undefined,
@@ -80,6 +86,11 @@ export function rankSlips({ lowestRank }: Rules): RankingSlip[] {
       slipFacts.sortsAsText(),
       { inRow: misvalued(asText).inRow, sortedAs: asText },
       misvalued(asText),
+      {
+        inRow: misvalued(asText).inRow,
+        sortedAs: asText,
+        keys: Object.fromEntries(withSideCards.map((category) => [category, thenAllAsText])),
+      },
     ),
     ...orders(HIGH_RANKS).slice(1).flatMap((order) =>
       slips(slipFacts.ordersRanks(order), { readAs: asOrdered(order) })

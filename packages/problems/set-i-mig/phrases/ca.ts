@@ -97,6 +97,10 @@ export const phrases: Phrases = {
     "El programa fa que la Ivet demani fins a superar la suma real de l'Anna, com si en veiés la primera carta",
   ignoresAnna: (minimum) =>
     `El programa deixa que la Ivet es planti amb ${points(minimum)}, ensenyi el que ensenyi l'Anna`,
+  mustPass: (worth) =>
+    `El programa fa que la Ivet demani una altra carta quan té just el mínim que pot tenir l'Anna, com si la carta amagada valgués ${
+      points(worth)
+    }`,
   countsHidden: (worth) =>
     `El programa fa que la Ivet demani fins a la suma de les cartes visibles de l'Anna${
       worth === 0

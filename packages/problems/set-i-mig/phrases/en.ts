@@ -94,6 +94,10 @@ export const phrases = {
     "The program makes Ivet draw until she has more than Anna's real total, as if she saw Anna's first card",
   ignoresAnna: (minimum: HalfPoints) =>
     `The program lets Ivet stand on ${points(minimum)}, whatever cards Anna shows`,
+  mustPass: (worth: HalfPoints) =>
+    `The program makes Ivet draw again when she has exactly the least that Anna can hold, as if the hidden card were worth ${
+      points(worth)
+    }`,
   countsHidden: (worth: HalfPoints) =>
     `The program makes Ivet draw up to the total of Anna's visible cards${
       worth === 0

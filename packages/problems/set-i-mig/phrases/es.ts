@@ -93,6 +93,10 @@ export const phrases: Phrases = {
     "El programa hace que Ivet pida hasta superar la suma real de Anna, como si viera su primera carta",
   ignoresAnna: (minimum) =>
     `El programa deja que Ivet se plante con ${points(minimum)}, enseñe lo que enseñe Anna`,
+  mustPass: (worth) =>
+    `El programa hace que Ivet pida otra carta cuando tiene justo lo mínimo que puede tener Anna, como si la carta oculta valiera ${
+      points(worth)
+    }`,
   countsHidden: (worth) =>
     `El programa hace que Ivet pida hasta la suma de las cartas visibles de Anna${
       worth === 0
