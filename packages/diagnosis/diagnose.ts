@@ -48,6 +48,14 @@ export async function diagnose(judgement: Judgement, checked?: Checked): Promise
   }
 }
 
+/** For a program whose logic cannot be seen in the form that was asked for. */
+export async function smallestFailure(
+  { verdict, tester, runs }: Judgement,
+): Promise<Omit<Diagnosis, "findings">> {
+  const start = shortest(runs.filter((run) => run.verdict === verdict))!;
+  return { ...await smallestLike(tester, start, runs), test: start.test.name, mistakes: [] };
+}
+
 async function smallestLike(
   tester: Tester,
   start: TestRun,

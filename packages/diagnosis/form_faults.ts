@@ -2,7 +2,7 @@
 
 import { seededRandom } from "@naipe/cards";
 import { howMany } from "@naipe/exercise/lists";
-import { type Form, type ReadRun, readRun } from "@naipe/judge/form";
+import { alwaysEndsBadly, type Form, type ReadRun, readRun } from "@naipe/judge/form";
 import { faultIn } from "@naipe/judge/presentation";
 import { shortest, type TestRun } from "@naipe/judge/tester";
 import type { Fact } from "@naipe/language/facts";
@@ -59,10 +59,9 @@ function otherFaults(form: Form): Fault[][] {
     rule: findingFacts.exitCodeRule(),
     always: true,
   }, {
-    shows: ({ ending, surplus }) => ending && surplus >= 0,
+    shows: ({ ending, surplus }) => ending && surplus >= 0 && alwaysEndsBadly(form),
     does: ({ ending, misstep }) => withPlace(findingFacts.afterAnswers(ending!.kind), misstep),
     rule: findingFacts.endRule(),
-    always: true,
   }];
   const count: Fault = {
     shows: ({ ending, surplus }) => !ending && surplus !== 0 && surplus === form.surplus,

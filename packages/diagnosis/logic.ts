@@ -53,7 +53,8 @@ export async function logicFindings(form: Form, stop?: Stop): Promise<Logic | un
     return { ...await explain(experiment, cases), experiment };
   }
 
-  const mustBeAlone = stop !== undefined && !stop.trait && !stop.needsSize;
+  const mustBeAlone = !!form.tester.exam.oneAtATime ||
+    stop !== undefined && !stop.trait && !stop.needsSize;
   let examined = await examine(mustBeAlone);
   const carried = mustBeAlone ? [] : await carryOver(catalogue, ask, examined, random);
   if (carried.length > 0) examined = await examine(true);

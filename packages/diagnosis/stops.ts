@@ -6,7 +6,7 @@ import { casesOf } from "@naipe/exercise/exercise";
 import { howMany, times } from "@naipe/exercise/lists";
 import type { Case } from "@naipe/exercise/reference";
 import { asker } from "@naipe/judge/ask";
-import { type Form, type ReadRun, readRun } from "@naipe/judge/form";
+import { alwaysEndsBadly, type Form, type ReadRun, readRun } from "@naipe/judge/form";
 import { shortest, type TestRun } from "@naipe/judge/tester";
 import type { Fact } from "@naipe/language/facts";
 import type { Finding } from "./finding.ts";
@@ -32,11 +32,7 @@ export type StopKind = "crash" | "time" | "flood" | "fewer" | "more";
 
 function stopKind(form: Form, run?: ReadRun): StopKind | undefined {
   if (!run) return undefined;
-  if (run.ending) {
-    return form.runs.every(({ ending, surplus }) => ending && surplus >= 0) && run.surplus >= 0
-      ? undefined
-      : run.ending.kind;
-  }
+  if (run.ending) return run.surplus >= 0 && alwaysEndsBadly(form) ? undefined : run.ending.kind;
   return run.surplus === form.surplus ? undefined : run.surplus < form.surplus ? "fewer" : "more";
 }
 

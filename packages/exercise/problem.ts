@@ -34,4 +34,6 @@ export interface Flag {
   noDefault?: boolean;
   /** Its value may start with a dash. */
   literal?: boolean;
+  /** It may be given more than once. */
+  repeats?: boolean;
 }

@@ -19,6 +19,30 @@ export interface Reference<Item = unknown> {
   generate(random: Random, count: number): Iterable<Item>;
   /** Legal items that are simpler than this one, boldest first. */
   simpler?(item: Item): Iterable<Item>;
+  /** Where an item is a case: the ways in which programs want one written, the statement's first. */
+  spellings?(item: Item): Spelling[];
+}
+
+export interface Spelling {
+  line: string;
+  /** Its hands, if it has any. */
+  sides: SideSpelling[];
+}
+
+export interface SideSpelling {
+  name: string;
+  hand: string;
+  cards: CardSpelling[];
+}
+
+/** Such as `KH`, `K`, `H`, 13, `King` and `Heart`. */
+export interface CardSpelling {
+  text: string;
+  rank: string;
+  suit: string;
+  value: number;
+  rankWord: string;
+  suitWord: string;
 }
 
 /** Between a legal input and its items. */

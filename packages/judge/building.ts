@@ -12,3 +12,11 @@ export function olderStandard(host: Host, sources: string[], isC: boolean): stri
   const mayBeOld = host === "uva" || sources.some((text) => /\bgets\s*\(/.test(text));
   return mayBeOld ? [isC ? "-std=gnu99" : "-std=gnu++11"] : [];
 }
+
+/** For a compiler that lacks `<bits/stdc++.h>`. */
+export const WHOLE_LIBRARY: string =
+  ("algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint cstdio cstdlib cstring ctime deque " +
+    "fstream functional iomanip iostream iterator limits list map memory numeric optional queue random set sstream stack string " +
+    "string_view tuple unordered_map unordered_set utility vector").split(" ").map((name) =>
+      `#include <${name}>\n`
+    ).join("");

@@ -5,8 +5,8 @@ import { best, howMany } from "@naipe/exercise/lists";
 import type { Reference } from "@naipe/exercise/reference";
 import { filledLines } from "@naipe/language/text";
 import { type Output, type OwnWords, takeApart } from "./output.ts";
-import { learnWords } from "./own_words.ts";
-import { examOf, Tester, type TestRun } from "./tester.ts";
+import { learnWords, type Sample } from "./own_words.ts";
+import { examOf, shortest, Tester, type TestRun } from "./tester.ts";
 
 /** More items than this in one run gain nothing. */
 const MOST_ITEMS = 4000;
@@ -40,7 +40,7 @@ export function readRun(
 
 export function formOf(tester: Tester, reference: Reference, suiteRuns: TestRun[]): Form {
   const legal = suiteRuns.filter(({ test }) => test.items);
-  const ownWords = learnWords(reference.answers, legal.filter(({ verdict }) => verdict !== "AC"));
+  const ownWords = learnWords(reference.answers, legal.flatMap((run) => samplesIn(reference, run)));
   const runs = legal.map((run) => readRun({ reference, ownWords }, run));
   const ended = runs.filter(({ ending }) => !ending);
   const isSteady = ended.length > 1 &&
@@ -63,11 +63,24 @@ export function formOf(tester: Tester, reference: Reference, suiteRuns: TestRun[
   return best([form, { ...form, surplusFirst: true }], (each) => agreement(each, ended))!;
 }
 
+function samplesIn({ answers }: Reference, { test, got, verdict }: TestRun): Sample[] {
+  if (verdict === "AC" || !answers.choices) return [];
+  const ours = filledLines(test.expected), theirs = filledLines(got);
+  // One line more may be a last prompt.
+  if (![0, 1].includes(theirs.length - ours.length)) return [];
+  return ours.map((answer, i) => ({ right: answers.gist(answer), line: theirs[i].trim() }));
+}
+
 export function gistOf({ reference, ownWords }: Form, answer?: string): string | undefined {
   if (answer === undefined) return undefined;
   return reference.answers.finder([])(answer) === undefined && ownWords
     ? ownWords(answer)
     : reference.answers.gist(answer);
+}
+
+/** Whether it always ends badly, even where it has given all its answers, as one that reads past the end does. */
+export function alwaysEndsBadly({ runs }: Form): boolean {
+  return runs.every(({ ending }) => ending) && shortest(runs)!.surplus >= 0;
 }
 
 /** Each answer in the place of its item. There are none if some were added or lost on the way. */
@@ -81,7 +94,7 @@ export function aligned(
 }
 
 /** The share of the answers whose gist is right. */
-function agreement(form: Form, runs: ReadRun[]): number {
+export function agreement(form: Form, runs: ReadRun[]): number {
   const right = runs.flatMap((run) => {
     const theirs = aligned(form, run);
     return filledLines(run.test.expected).map((ours, i) =>

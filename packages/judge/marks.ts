@@ -59,7 +59,8 @@ export function marksOf(exam: Exam, runs: TestRun[], counts: Record<string, Coun
 /** Runs the groups in the program's own form, so that a fault of form costs only its own mark. */
 export async function mark(asked: Exam, runs: TestRun[], form: Form): Promise<Marking> {
   const { groups = [] } = form.tester.exam, { distortions } = form.reference.answers;
-  const ask = asker(form), together = await ask(casesOf(groups));
+  const first = asked.oneAtATime ? groups.flatMap(({ sets }) => sets[0]) : casesOf(groups);
+  const ask = asker(form), together = await ask(first);
   if (await printsOneThing(form, ask, together)) return { marks: marksOf(asked, runs), doubts: [] };
   const asPrinted = ({ said, right }: Answered): boolean => said === right;
   const isRight =
@@ -76,7 +77,7 @@ export async function mark(asked: Exam, runs: TestRun[], form: Form): Promise<Ma
   /** One case may have spoilt the others, so a set that fails is asked again, fewer at a time. */
   async function answersTo(set: Case[]): Promise<Answered[]> {
     let answers = together.filter((each) => set.includes(each.case));
-    if (answers.some(({ said }) => said === undefined)) answers = await ask(set);
+    if (howMany(answers, ({ said }) => said !== undefined) < set.length) answers = await ask(set);
     if (isEarned(countOf(answers)) || answers[0].run?.ending?.kind === "time") return answers;
     const alone = [];
     for (const each of answers.toSorted((a, b) => Number(isRight(a)) - Number(isRight(b)))) {

@@ -14,6 +14,8 @@ export interface Exam extends Omit<Exercise, "suite" | "groups"> {
   groups?: TestGroup[];
   /** The time limit of a run. */
   milliseconds: number;
+  /** Each case costs the program a run, so it is asked as few as will do. */
+  oneAtATime?: boolean;
 }
 
 export function examOf(

@@ -24,6 +24,7 @@ export function feedbackPage(
       [reportFacts.credit(), report.share],
     ]),
     review && markup`<p><strong>${reportFacts.unsure()}:</strong> ${review}</p>`,
+    report.notes?.map((note) => markup`<p>${note}</p>`),
     findings.length > 0 && markup`<h2>${reportFacts.findings()}</h2>`,
     findings.map(({ sentence, rule, example }) =>
       markup`<section><p><strong>${sentence}</strong></p>${rule && markup`<p>${rule}</p>`}${

@@ -25,5 +25,7 @@ export function jsonOf(report: Report): object {
     credit,
     marks: marks.map(({ id, passed, tried }) => ({ id, passed, tried })),
     review: review || null,
+    form: report.form ?? null,
+    notes: report.notes,
   };
 }

@@ -34,6 +34,10 @@ export interface Report extends Pick<Result, "verdict" | "score" | "dialect"> {
   marks: { id: string; rule: string; passed: number; tried: number }[];
   /** Why a person should look before the credit is used, or nothing. */
   review: string;
+  /** How it was reached, unless that was as the statement asks. */
+  form?: string;
+  /** What to tell beside the findings: the form if no finding has it, and any warning. */
+  notes?: string[];
 }
 
 /** A finding, in words. */
@@ -72,7 +76,7 @@ export interface Box {
 export async function reportOf(
   exam: Exam,
   program: string,
-  { verdict, score, dialect, detail, diagnosis, marks, doubts }: Result,
+  { verdict, score, dialect, detail, diagnosis, marks, doubts, form, warning }: Result,
   language?: Language,
 ): Promise<Report> {
   const words = (each: Words): Promise<string> => say(each, language);
@@ -122,6 +126,8 @@ export async function reportOf(
   }
 
   const whole = detail && await words(detail), credit = creditOf(marks);
+  const isFormSaid = diagnosis?.findings.some(({ does }) => does === form);
+  const notes = [!isFormSaid && form, warning].flatMap((note) => note ? joined`${note}.` : []);
   return {
     program,
     verdict,
@@ -140,6 +146,8 @@ export async function reportOf(
       tried,
     }))),
     review: await words(stacked(doubts, " ")),
+    form: form && `${await words(form)}.`,
+    notes: await Promise.all(notes.map(words)),
   };
 }
 

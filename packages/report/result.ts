@@ -1,5 +1,5 @@
 import { diagnose, type Diagnosis } from "@naipe/diagnosis/diagnose";
-import { judge } from "@naipe/judge/judge";
+import { judge, type Judgement } from "@naipe/judge/judge";
 import { creditOf, type Marking, marksOf } from "@naipe/judge/marks";
 import { judgeFacts } from "@naipe/judge/phrases/mod";
 import { faultIn } from "@naipe/judge/presentation";
@@ -19,6 +19,10 @@ export interface Result extends Marking {
   /** What the outputs do not show: the compiler's words, how a run ended, an invisible fault. */
   detail?: Words;
   diagnosis?: Diagnosis;
+  /** How it was reached, unless that was as the statement asks. */
+  form?: Fact;
+  /** What changes no verdict here, but the student should know. */
+  warning?: Fact;
 }
 
 /** One slip in one rule leaves at least this. A program with less may have been misunderstood. */
@@ -26,7 +30,11 @@ const SURE_CREDIT = 70;
 
 /** Judges a program, and if it is wrong, finds out why. */
 export async function assess(exam: Exam, program: Program, checked?: Checked): Promise<Result> {
-  const judgement = await judge(exam, program), { verdict, score, marks, form } = judgement;
+  return resultOf(await judge(exam, program), checked);
+}
+
+export async function resultOf(judgement: Judgement, checked?: Checked): Promise<Result> {
+  const { verdict, score, marks, form, tester: { exam } } = judgement;
   const diagnosis = verdict === "AC" ? undefined : await diagnose(judgement, checked);
   const credit = creditOf(marks), doubts = [...judgement.doubts];
   if (judgement.unsteady) doubts.push(reportFacts.unsteadyCredit());
@@ -49,7 +57,7 @@ export function notRun(exam: Exam, verdict: "CE" | "NONE", detail: Words): Resul
   return { verdict, score: 0, marks, doubts, dialect: exam.dialect?.name, detail };
 }
 
-function detailOf({ verdict, expected, got, ending, stderr }: TestRun): Fact | undefined {
+export function detailOf({ verdict, expected, got, ending, stderr }: TestRun): Fact | undefined {
   if (ending) return joined`${judgeFacts.programEnded(ending.how)}${`\n${stderr}`.trimEnd()}`;
   return verdict === "WA" ? undefined : faultIn(verdict, expected, got);
 }

@@ -19,22 +19,27 @@ function oneLine(input: string): string {
 export function programText(report: Report): Fact {
   const { program, verdict, meaning, score, detail, findings, failure, marks, review } = report;
   const parts: Words[] = [joined`${program}: ${verdict} (${meaning}), ${reportFacts.score(score)}`];
+  parts.push(...report.notes ?? []);
   for (const { sentence, rule, example: { input, boxes } } of findings) {
     parts.push(`- ${sentence}`, ...rule ? [indent(rule)] : []);
     if (input !== failure!.input) parts.push(`  ${boxes[0].title}: ${shorten(oneLine(input))}`);
   }
   if (detail) parts.push(`${detail.title}: ${detail.text}`);
-  if (!failure) return stacked(parts);
-
-  const [input, ...outputs] = failure.boxes, lost = marks.filter((mark) => !isEarned(mark));
-  parts.push(
-    ...[{ ...input, title: failure.title }, ...outputs, ...failure.why ? [failure.why] : []].map(
-      section,
-    ),
-    joined`${reportFacts.credit()}: ${report.share}`,
-    ...lost.length < marks.length ? lost.map(({ rule }) => `  ✗ ${rule}`) : [],
-    ...review ? [joined`${reportFacts.unsure()}: ${review}`] : [],
-  );
+  if (failure) {
+    const [input, ...outputs] = failure.boxes, why = failure.why ? [failure.why] : [];
+    parts.push(...[{ ...input, title: failure.title }, ...outputs, ...why].map(section));
+  }
+  const lost = marks.filter((mark) => !isEarned(mark));
+  const isMarked = failure || verdict !== "AC" && lost.length < marks.length;
+  if (isMarked) {
+    parts.push(
+      joined`${reportFacts.credit()}: ${report.share}`,
+      ...lost.length < marks.length ? lost.map(({ rule }) => `  ✗ ${rule}`) : [],
+    );
+  }
+  if (review && (isMarked || verdict === "AC")) {
+    parts.push(joined`${reportFacts.unsure()}: ${review}`);
+  }
   return stacked(parts);
 }
 

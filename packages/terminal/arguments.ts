@@ -13,7 +13,7 @@ export class Arguments {
   readonly operands: string[];
   /** What comes after `--`. */
   readonly rest: string[];
-  readonly #values = new Map<string, string>();
+  readonly #values = new Map<string, string[]>();
 
   constructor(words: string[], flags: Flags) {
     const args = joinLiterals(words, flags);
@@ -36,9 +36,9 @@ export class Arguments {
     this.rest = parsed["--"];
     for (const name of names) {
       const given = parsed[name];
-      if (given === true) this.#values.set(name, "");
+      if (given === true) this.#values.set(name, [""]);
       if (Array.isArray(given) && given.length > 0) {
-        this.#values.set(name, soleValue(name, flags[name], given));
+        this.#values.set(name, checkedValues(name, flags[name], given));
       }
     }
   }
@@ -48,7 +48,11 @@ export class Arguments {
   }
 
   text(flag: string): string | undefined {
-    return this.#values.get(flag);
+    return this.#values.get(flag)?.[0];
+  }
+
+  texts(flag: string): string[] {
+    return this.#values.get(flag) ?? [];
   }
 
   integer(flag: string, least: number, most = Number.MAX_SAFE_INTEGER): number | undefined {
@@ -88,13 +92,13 @@ function checkFlag(arg: string, flags: Flags): void {
   if (value && !flags[name].value) throw new UserError(terminalFacts.takesNoValue(name));
 }
 
-function soleValue(name: string, { value, choices }: Flag, given: string[]): string {
-  if (given.length > 1) throw new UserError(terminalFacts.givenTwice(name));
-  if (given[0] === "") throw new UserError(terminalFacts.needsValue(name, value!));
+function checkedValues(name: string, { value, choices, repeats }: Flag, given: string[]): string[] {
+  if (given.length > 1 && !repeats) throw new UserError(terminalFacts.givenTwice(name));
+  if (given.includes("")) throw new UserError(terminalFacts.needsValue(name, value!));
   if (choices && !choices.includes(given[0])) {
     throw new UserError(
       terminalFacts.unknownValue(name, given[0], choices),
     );
   }
-  return given[0];
+  return given;
 }

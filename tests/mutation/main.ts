@@ -70,7 +70,7 @@ const outcomes = await inScratchFolders(
       { host: exam.host, flags: [] },
       place,
     );
-    if ("failure" in built) return ["not built"];
+    if (!built.program) return ["not built"];
 
     const tester = new Tester(exam, built.program);
     const result = await assess(exam, built.program, built.checked);

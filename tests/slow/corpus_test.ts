@@ -29,7 +29,7 @@ async function judged({ file }, mended, place) {
   const source = mended.reduce((text, { from, to }) => text.replace(from, () => to), read(file));
   const files = new Map([[entry, new TextEncoder().encode(source)]]);
   using scratch = scratchFolder();
-  const result = await assessSources(exam, { entry, files }, [], {
+  const result = await assessSources({ exam }, { entry, files }, {
     ...place,
     scratch: scratch.path,
   });

@@ -1,6 +1,8 @@
 // What `judge` and `grade` have in common.
 
 import { findPairs } from "@naipe/batch-runner/files/pairs";
+import { readDrivers } from "@naipe/grader/programs/drivers";
+import type { Terms } from "@naipe/grader/programs/judging";
 import { readSuite } from "@naipe/grader/suites/read";
 import { type Exam, examOf } from "@naipe/judge/tester";
 import { say } from "@naipe/language/facts";
@@ -25,10 +27,25 @@ export const EXAM_FLAGS: Flags = {
     literal: true,
     help: "more flags for gcc, g++ or javac, in one argument",
   },
+  "free-form": { help: "judge the logic alone, in any form that naipe can follow" },
+  driver: {
+    value: "FILE",
+    repeats: true,
+    help: "put this source beside each program in its language, and start there",
+  },
   ...PROBLEM_FLAGS,
 };
 
-export async function chosenExam(args: Arguments): Promise<Exam> {
+export async function chosenTerms(args: Arguments): Promise<Terms> {
+  return {
+    exam: await chosenExam(args),
+    flags: args.text("compiler-flags")?.match(/\S+/g) ?? [],
+    isFree: args.has("free-form"),
+    drivers: readDrivers(args.texts("driver")),
+  };
+}
+
+async function chosenExam(args: Arguments): Promise<Exam> {
   const problem = await chosenProblem(args), exercise = await problem.exercise();
   const milliseconds = timeLimit(args),
     folder = args.text("tests"),
@@ -40,10 +57,6 @@ export async function chosenExam(args: Arguments): Promise<Exam> {
     ? undefined
     : await readSuite(problem, exercise, { folder, pairs: findPairs(folder), trusted });
   return examOf(exercise, milliseconds, suite);
-}
-
-export function compilerFlags(args: Arguments): string[] {
-  return args.text("compiler-flags")?.match(/\S+/g) ?? [];
 }
 
 /** Call it each time that one more of `total` programs is judged. */

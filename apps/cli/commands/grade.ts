@@ -18,7 +18,7 @@ import { Progress } from "@naipe/terminal/progress";
 import { untilSignal } from "@naipe/terminal/signals";
 import manifest from "../../../package.json" with { type: "json" };
 import { cliFacts } from "../phrases/mod.ts";
-import { chosenExam, compilerFlags, counter, EXAM_FLAGS } from "./_exam.ts";
+import { chosenTerms, counter, EXAM_FLAGS } from "./_exam.ts";
 
 export const command: Command = {
   name: "grade",
@@ -33,14 +33,14 @@ export const command: Command = {
   example: "poker-race submissions.zip --out marks --lang ca",
 
   async run(args, io) {
-    const exam = await chosenExam(args);
+    const terms = await chosenTerms(args), { exam, drivers = [] } = terms;
     const [problem, path] = args.operands, out = args.text("out"), { language } = io;
     if (path === undefined || out === undefined) throw usageError(cliFacts.classAndOut(), command);
     if (isFolder(path) && isWithin(resolvePath(path), resolvePath(out))) {
       throw new UserError(cliFacts.outInsideClass());
     }
     const students = await readClass(path), pages = pageNames(students);
-    const grading = { exam, flags: compilerFlags(args), language };
+    const grading = { ...terms, language };
     const progress = new Progress(io.stderr),
       onJudged = await counter(progress, students.length, io);
 
@@ -54,7 +54,7 @@ export const command: Command = {
         .sort().map((flag) => [flag, args.text(flag)]);
       const saved = await SavedProgress.open(
         out,
-        [problem, settings, args.has("tests") && exam.suite, students],
+        [problem, settings, args.has("tests") && exam.suite, students, ...drivers],
         [manifest.version, exam.suite, exam.groups],
       );
       if (saved.setAside) await tell(io, cliFacts.gradingAgain(saved.setAside), io.stderr);

@@ -14,7 +14,7 @@ import { commonFolder, dirname, parsePath, relativePath, resolvePath } from "@na
 import { Progress } from "@naipe/terminal/progress";
 import { untilSignal } from "@naipe/terminal/signals";
 import { cliFacts } from "../phrases/mod.ts";
-import { chosenExam, compilerFlags, counter, EXAM_FLAGS } from "./_exam.ts";
+import { chosenTerms, counter, EXAM_FLAGS } from "./_exam.ts";
 
 export const command: Command = {
   name: "judge",
@@ -31,7 +31,7 @@ export const command: Command = {
 
   async run(args, io) {
     const format = args.oneOf("json", "csv"), paths = args.operands.slice(1);
-    const exam = await chosenExam(args);
+    const terms = await chosenTerms(args), { exam } = terms;
     if (paths.length > 0 === args.rest.length > 0) {
       throw usageError(cliFacts.sourcesOrCommand(), command);
     }
@@ -44,8 +44,8 @@ export const command: Command = {
     const reports = await untilSignal((signal) =>
       inScratchFolders(programs, signal, async ({ path, sources }, place) => {
         const result = await (sources
-          ? assessSources(exam, sources, compilerFlags(args), place)
-          : assessCommand(exam, args.rest, place));
+          ? assessSources(terms, sources, place)
+          : assessCommand(terms, args.rest, place));
         onJudged();
         return reportOf(exam, path, result, io.language);
       })

@@ -1,32 +1,28 @@
-import type { Exam } from "@naipe/judge/tester";
 import { type Language, say } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import { type Report, reportOf } from "@naipe/report/report";
 import { notRun } from "@naipe/report/result";
-import { parsePath } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
-import { assessSources } from "../programs/judging.ts";
+import { assessSources, type Terms } from "../programs/judging.ts";
 import { checkRoom, scratchFolder, type Workplace } from "../programs/scratch.ts";
 import { type Sources, sourcesAt } from "../programs/sources.ts";
 import type { Student } from "./roster.ts";
 import { unpack } from "./unpack.ts";
 
-export interface Grading {
-  exam: Exam;
-  flags: string[];
+export interface Grading extends Terms {
   language?: Language;
 }
 
 /** Whatever a student sent, this gives a report. It throws only for a full disk or an interruption. */
 export async function gradeStudent(
-  { exam, flags, language }: Grading,
+  grading: Grading,
   student: Student,
   place: Workplace,
 ): Promise<Report> {
+  const { exam, language } = grading;
   try {
-    const sources = await sourcesOf(student), { name, ext } = parsePath(sources.entry);
-    const result = await assessSources(exam, sources, flags, place);
-    return { ...await reportOf(exam, student.name, result, language), entry: name + ext };
+    const result = await assessSources(grading, await sourcesOf(student), place);
+    return { ...await reportOf(exam, student.name, result, language), entry: result.entry };
   } catch (error) {
     place.signal.throwIfAborted();
     using probe = scratchFolder();

@@ -1,11 +1,21 @@
 import { dirname, join } from "@naipe/terminal/paths";
+import { graderFacts } from "../phrases/mod.ts";
+import PROBE from "../probes/NaipeProbe.java" with { type: "text" };
 import { javaNames } from "./java_names.ts";
-import { captures, isTestFile, type Toolchain, withoutComments } from "./language.ts";
+import { captures, partsOf, type Toolchain, withoutComments } from "./language.ts";
 
 const QUIET_VM = ["-XX:-UsePerfData", "-XX:+UseSerialGC"];
 
+/** Java 8 keeps its `java.home` inside the JDK, in `jre`. */
+const inJavaHome = (tool: string): string =>
+  `java -XshowSettings:properties -version 2>&1 | sed -n 's|/jre$||; s|^ *java.home = \\(.*\\)|\\1/bin/${tool}|p'`;
+
 export const JAVA: Toolchain = {
   extensions: [".java"],
+  install: "JDK (`sudo apt install default-jdk`; adoptium.net)",
+  version: "-version",
+  tools: { java: inJavaHome("java"), javac: inJavaHome("javac") },
+  hasProbe: true,
   starts: (text) => /\bvoid\s+main\s*\(/.test(withoutComments(text)),
 
   uses(path, source) {
@@ -20,15 +30,15 @@ export const JAVA: Toolchain = {
     return [folder, ...imported].flatMap((each) => named.map((name) => join(each, `${name}.java`)));
   },
 
-  recipe({ entry, texts }, { flags }) {
-    const sources = [...texts].filter(([path]) =>
-      path === entry ||
-      path.endsWith(".java") && !isTestFile(path) && !path.endsWith("module-info.java")
-    );
+  recipe(project, { flags, probing }) {
+    const sources = partsOf(project, JAVA).filter((path) => !path.endsWith("module-info.java"))
+      .map((path) => [path, project.texts.get(path)!]);
+    const { main } = javaNames(project.texts.get(project.entry)!);
     // Each is named after its public class, as Java demands, and is now UTF-8 whatever its comments were.
     const files = Object.fromEntries(
       sources.map(([, text], i) => [`.naipe/${i}/${javaNames(text).file}`, text]),
     );
+    if (probing) files[".naipe/NaipeProbe.java"] = PROBE;
     return {
       files,
       // In the plain locale of a container, Java cannot open a class with an accent in its name.
@@ -52,8 +62,9 @@ export const JAVA: Toolchain = {
         "-Xmx512m",
         "-cp",
         ".naipe",
-        javaNames(texts.get(entry)!).main,
+        probing ? "NaipeProbe" : main,
       ],
+      refusal: () => main === "Main" ? undefined : graderFacts.jutgeRefusesClass(main),
       misstep(stderr) {
         const what = /^Exception in thread ".*" (?:\w+\.)*(.*)/m.exec(stderr)?.[1];
         const places = Array.from(

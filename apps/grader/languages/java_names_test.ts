@@ -13,6 +13,8 @@ Deno.test("the file and the main class are found however the source is laid out"
       [`class A { public class Inner {} } class B ${BODY} class C {}`, "Main", "B"],
       [`public class A {} class B ${BODY}`, "A", "B"],
       [`class A ${BODY} public class B ${BODY}`, "B", "B"],
+      [`public class A { enum E {} static class B ${BODY} }`, "A", "A$B"],
+      [`public class A { static class B ${BODY} static void main() {} }`, "A", "A"],
       [`package es.upc; public record R() ${BODY}`, "R", "es.upc.R"],
     ]
   ) {

@@ -1,4 +1,5 @@
 import type { Host } from "@naipe/exercise/exercise";
+import type { Fact } from "@naipe/language/facts";
 import { join, parsePath } from "@naipe/terminal/paths";
 
 /** A program's files as text, by their paths with forward slashes. */
@@ -13,6 +14,8 @@ export interface BuildOptions {
   host: Host;
   /** The user's own, for the compiler. */
   flags: string[];
+  /** The language's probe is run, in place of the entry. */
+  probing?: boolean;
 }
 
 export interface Recipe {
@@ -21,6 +24,10 @@ export interface Recipe {
   env?: Record<string, string>;
   /** Tried in turn. If all fail, the verdict is CE. */
   compile: string[][];
+  /** If those fail: a command that forgives a common cause, so that the logic can still be marked. */
+  forgiving?: { compile: string[]; cause: Fact };
+  /** Why Jutge would refuse a program that compiled here with these warnings. */
+  refusal?(warnings: string): Fact | undefined;
   /** Given what the compiler printed. */
   run(printed: string): string[];
   /** Turns the command that compiled it into one for a build that reports missteps. */
@@ -30,6 +37,15 @@ export interface Recipe {
 }
 
 export interface Toolchain {
+  /** What provides its tools, and the word that makes its compiler print its version. */
+  install: string;
+  version?: string;
+  /**
+   * For each tool, a line of shell that prints its real path, which a version manager hides behind
+   * a script. Any more lines are what it is made from: other tools, or whole folders.
+   */
+  tools: Record<string, string>;
+  hasProbe?: boolean;
   extensions: string[];
   /** Those of files that are only ever included. */
   headers?: string[];
@@ -54,6 +70,25 @@ export function withoutComments(text: string): string {
 
 export function isTestFile(path: string): boolean {
   return /(?<![a-zA-Z])(tests?|spec)(?![a-z])|Tests?(?![a-z])/.test(path);
+}
+
+/** What a download or a file manager calls a second copy, such as `cards (1).cpp`. */
+export function isCopy(path: string, texts: Project["texts"]): boolean {
+  const original = path.replace(/( ?\(\d+\)|( -)? (copy|c[oò]pia)( \d+)?)(?=\.\w+$)/i, "");
+  return original !== path && texts.has(original);
+}
+
+/** The sources that are built or loaded with the entry, which comes first. */
+export function partsOf({ entry, texts }: Project, { extensions }: Toolchain): string[] {
+  const isPart = (path: string): boolean =>
+    path !== entry && extensions.includes(extensionOf(path)) && !isTestFile(path) &&
+    !isCopy(path, texts);
+  return [entry, ...texts.keys().filter(isPart)];
+}
+
+/** Each match's groups, such as the file and line of each frame in a trace. */
+export function groupsOf(text: string, pattern: RegExp): string[][] {
+  return Array.from(text.matchAll(pattern), (match) => match.slice(1));
 }
 
 /** The paths of a folder's files, or none if it cannot be listed. */

@@ -1,10 +1,13 @@
-import { DEFINES, olderStandard } from "@naipe/judge/building";
+import { DEFINES, olderStandard, WHOLE_LIBRARY } from "@naipe/judge/building";
 import { dirname, join, parsePath } from "@naipe/terminal/paths";
+import { graderFacts } from "../phrases/mod.ts";
 import {
   captures,
   extensionOf,
   filesIn,
+  groupsOf,
   isTestFile,
+  partsOf,
   type Toolchain,
   withoutComments,
 } from "./language.ts";
@@ -40,6 +43,35 @@ const CHECKS = [
   ".naipe/checked.h",
 ];
 
+/** Compilers differ in their default standard, and newer ones refuse what older ones warn of. */
+const AS_JUDGES_DO = {
+  c: [
+    "-std=gnu17",
+    ...[
+      "implicit-int",
+      "implicit-function-declaration",
+      "int-conversion",
+      "incompatible-pointer-types",
+    ]
+      .map((name) => `-Wno-error=${name}`),
+  ],
+  "c++": ["-std=gnu++17", "-idirafter", ".naipe/include"],
+};
+/** Jutge's compiler for first courses makes errors of these. */
+const P1_WARNINGS = ["-Wall", "-Wextra", "-Wno-sign-compare", "-Wshadow"];
+
+const WINDOWS_HEADERS = ["stdafx.h", "pch.h", "conio.h", "windows.h", "Windows.h", "tchar.h"];
+const WINDOWS_STAND_IN = `#include <stdio.h>
+#include <stdlib.h>
+#define getch() 0
+#define _getch() 0
+#define clrscr()
+#define system(command) 0
+#define Sleep(milliseconds)
+#define _tmain main
+#define _TCHAR char
+`;
+
 const includes = (text: string): string[] =>
   captures(withoutComments(text), /#\s*include\s*"([^"\n]+)"/g);
 const starts = (text: string): boolean =>
@@ -49,6 +81,8 @@ const isUnit = (path: string): boolean => UNITS.includes(extensionOf(path));
 export const NATIVE: Toolchain = {
   extensions: UNITS,
   headers: HEADERS,
+  install: "GCC (`sudo apt install g++`; `xcode-select --install`)",
+  tools: { gcc: "command -v gcc", "g++": "command -v g++" },
   starts,
 
   uses(path, text) {
@@ -67,38 +101,63 @@ export const NATIVE: Toolchain = {
     ];
   },
 
-  recipe({ entry, texts }, { folder, host, flags }) {
+  recipe(project, { folder, host, flags }) {
+    const { entry, texts } = project;
     const paths = [...texts.keys()], all = [...texts.values()];
     const included = new Set(all.flatMap(includes).map((name) => name.split("/").at(-1)));
-    const units = paths.filter((path) =>
-      path === entry ||
-      isUnit(path) && !isTestFile(path) && !starts(texts.get(path)!) &&
-        !included.has(path.split("/").at(-1))
+    const units = partsOf(project, NATIVE).filter((path) =>
+      path === entry || !starts(texts.get(path)!) && !included.has(path.split("/").at(-1))
     );
-    const isC = units.every((path) => path.endsWith(".c"));
+    const isC = units.every((path) => path.endsWith(".c")), language = isC ? "c" : "c++";
+    const foreign = WINDOWS_HEADERS.filter((name) =>
+      all.some((text) => captures(text, /^\s*#\s*include\s*["<](.+?)[">]/gm).includes(name))
+    );
+    const warns = host === "jutge" && !isC;
     const headerFolders = new Set(
       paths.filter((path) => !isUnit(path)).flatMap((
         path,
       ) => [dirname(path), dirname(dirname(path))]),
     );
-    const compile = (...standard: string[]): string[] => [
+    const compile = (...more: string[]): string[] => [
       isC ? "gcc" : "g++",
       "-O2",
-      ...standard,
+      ...AS_JUDGES_DO[language],
+      ...more,
       ...DEFINES[host],
       ...Array.from(headerFolders, (path) => `-I./${path}`),
+      // The compiler knows an extension only in small letters.
+      "-x",
+      language,
       ...units.map((path) => /^[-@]/.test(path) ? `./${path}` : path),
       ...host === "jutge" && !isC ? [".naipe/unsync.cc"] : [],
+      "-x",
+      "none",
       "-lm",
       ...flags,
       "-o",
       ".naipe/main.exe",
     ];
     return {
-      files: { ".naipe/unsync.cc": UNSYNC, ".naipe/checked.h": CHECKED_READ },
+      files: {
+        ".naipe/unsync.cc": UNSYNC,
+        ".naipe/checked.h": CHECKED_READ,
+        ".naipe/include/bits/stdc++.h": WHOLE_LIBRARY,
+        ...Object.fromEntries(foreign.map((name) => [`.naipe/windows/${name}`, WINDOWS_STAND_IN])),
+      },
       // The same messages whatever the locale, in the sandbox or not.
       env: { LC_ALL: "C.UTF-8" },
-      compile: [compile(), ...olderStandard(host, all, isC).map((flag) => compile(flag))],
+      compile: [
+        ...warns ? [compile(...P1_WARNINGS)] : [],
+        compile(),
+        ...olderStandard(host, all, isC).map((flag) => compile(flag)),
+      ],
+      forgiving: foreign.length > 0
+        ? { compile: compile("-I.naipe/windows"), cause: graderFacts.windowsHeader(foreign[0]) }
+        : undefined,
+      refusal(warnings) {
+        const warning = warns && /.*: warning: .*/.exec(warnings)?.[0];
+        return warning ? graderFacts.jutgeP1Refuses(warning) : undefined;
+      },
       run: () => [join(folder, ".naipe/main.exe")],
       checked: (command) => ({
         compile: [
@@ -117,10 +176,7 @@ export const NATIVE: Toolchain = {
         const what =
           /(?<=runtime error: ).*|Assertion '.*' failed|std::(out_of_range|invalid_argument|length_error|logic_error|bad_alloc)|(?<=ERROR: AddressSanitizer: )(?!ABRT)[\w-]+/
             .exec(stderr)?.[0];
-        const places = Array.from(
-          stderr.matchAll(/^(.*?):(\d+)(?::\d+)?(?:: runtime error.*)?$/gm),
-          (match) => match.slice(1),
-        );
+        const places = groupsOf(stderr, /^(.*?):(\d+)(?::\d+)?(?:: runtime error.*)?$/gm);
         return what ? { what: what.replace(/ ?0x\w+/g, ""), places } : undefined;
       },
     };

@@ -1,6 +1,8 @@
 import { PYTHON_READERS } from "@naipe/judge/python_readers";
 import { dirname, join } from "@naipe/terminal/paths";
-import type { Toolchain } from "./language.ts";
+import PROBE from "../probes/probe.py" with { type: "text" };
+import { graderFacts } from "../phrases/mod.ts";
+import { groupsOf, partsOf, type Toolchain } from "./language.ts";
 
 const READERS_FOLDER = ".naipe/readers";
 
@@ -33,6 +35,12 @@ function modulesOf(text: string): string[] {
 
 export const PYTHON: Toolchain = {
   extensions: [".py"],
+  install: "Python 3 (`sudo apt install python3`; python.org)",
+  tools: {
+    python3:
+      `python3 -c 'import sys; print(sys.executable); print(sys.base_prefix + "/bin/python3")'`,
+  },
+  hasProbe: true,
   starts: (text) => /__main__|^[\w.]+\(|\b(input|print|read|tokens)\s*\(|stdin/m.test(text),
 
   uses: (path, text, entry) =>
@@ -44,29 +52,37 @@ export const PYTHON: Toolchain = {
       ) => [`${stem}.py`, join(stem, "__init__.py")]);
     }),
 
-  recipe({ entry }, { folder }) {
+  recipe(project, { folder, probing }) {
+    const { entry } = project;
     const windows = Deno.build.os === "windows",
       script = entry.startsWith("-") ? `./${entry}` : entry;
     return {
-      files: Object.fromEntries(
-        Object.entries(PYTHON_READERS).map((
+      files: Object.fromEntries([
+        ...Object.entries(PYTHON_READERS).map((
           [name, source],
         ) => [`${READERS_FOLDER}/${name}.py`, source]),
-      ),
+        ...probing ? [[".naipe/probe.py", PROBE]] : [],
+      ]),
       // A fixed seed, so that a program which walks a set is not called unstable by chance alone.
       env: {
         PYTHONPATH: [folder, join(folder, READERS_FOLDER)].join(windows ? ";" : ":"),
         PYTHONHASHSEED: "0",
         PYTHONUTF8: "1",
       },
-      compile: [[windows ? "python" : "python3", "-E", "-c", CHECK, script]],
-      run: (interpreter) => [interpreter.trim(), script],
+      compile: [[windows ? "python" : "python3", "-E", "-c", CHECK, ...probing ? [] : [script]]],
+      run: (
+        interpreter,
+      ) => [
+        interpreter.trim(),
+        ...probing ? [".naipe/probe.py", ...partsOf(project, PYTHON)] : [script],
+      ],
+      refusal(warnings) {
+        const warning = /.*SyntaxWarning.*/.exec(warnings)?.[0];
+        return warning ? graderFacts.jutgeRefusesWarning(warning) : undefined;
+      },
       misstep(stderr) {
         const what = stderr.match(/^[\w.]*(Error|Exception|StopIteration)\b.*/gm)?.at(-1);
-        const places = Array.from(
-          stderr.matchAll(/File "(.*)", line (\d+)/g),
-          (match) => match.slice(1),
-        );
+        const places = groupsOf(stderr, /File "(.*)", line (\d+)/g);
         return what ? { what, places: places.reverse() } : undefined;
       },
     };

@@ -10,7 +10,27 @@ export const phrases: Phrases = {
   remove: (path) => `esborrar ${path}`,
   makeScratch: "crear una carpeta temporal",
   notInstalled: "no es troba; està instal·lat?",
-  onlyStub: (compiler) => `falla fins i tot \`${compiler} --version\`; està instal·lat?`,
+  install: (what) => `no s'ha trobat, o no funciona; està instal·lat? Ve amb ${what}`,
+  windowsHeader: (name) =>
+    `el programa inclou ${
+      quote(name)
+    }, que només tenen alguns compiladors per a Windows: treu aquesta línia i el que la necessiti`,
+  notUtf8: (path) =>
+    `El fitxer ${
+      quote(path)
+    } té una altra codificació, i potser falla per això: desa'l com a UTF-8`,
+  choseEntry: (entry, entries) =>
+    `El programa podria començar a ${any(entries)}, i naipe ha triat ${entry}.`,
+  jutgeRefusesWarning: (warning) =>
+    `Jutge.org rebutjaria aquest programa, perquè tracta aquest avís com un error: ${warning}`,
+  jutgeP1Refuses: (warning) =>
+    `P1++, el compilador de Jutge.org per als primers cursos, rebutjaria aquest programa, perquè tracta aquest avís com un error: ${warning}`,
+  jutgeRefusesClass: (name) =>
+    `Jutge.org rebutjaria aquest programa: la seva classe principal s'ha de dir Main i no ha de ser en cap paquet, però és ${name}`,
+  appArmor: (cause) =>
+    `AppArmor impedeix aïllar els programes dels alumnes, com passa a Ubuntu 24.04: ${cause}\nPermet-ho fins al proper reinici amb \`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\`. Per executar els programes amb els teus permisos, afegeix --no-sandbox.`,
+  twoDrivers: (first, second) =>
+    `${first} i ${second} són en el mateix llenguatge: dona un sol --driver per llenguatge`,
   largeTest: "una prova té un límit de 8 MiB",
   unknownExtension: (known) =>
     `s'esperava un fitxer acabat en ${any(known)}, o una ordre després de --`,

@@ -9,7 +9,26 @@ export const phrases = {
   remove: (path: string) => `remove ${path}`,
   makeScratch: "make a temporary folder",
   notInstalled: "it was not found; is it installed?",
-  onlyStub: (compiler: string) => `even \`${compiler} --version\` fails; is it installed?`,
+  install: (what: string) =>
+    `it was not found, or does not work; is it installed? It comes with ${what}`,
+  windowsHeader: (name: string) =>
+    `the program includes ${
+      quote(name)
+    }, which only some compilers for Windows have: remove that line, and what needs it`,
+  notUtf8: (path: string) =>
+    `The file ${quote(path)} is in another encoding, which may be what stops it: save it as UTF-8`,
+  choseEntry: (entry: string, entries: string[]) =>
+    `The program could start in ${any(entries)}, and naipe chose ${entry}.`,
+  jutgeRefusesWarning: (warning: string) =>
+    `Jutge.org would refuse this program, as it takes this warning for an error: ${warning}`,
+  jutgeP1Refuses: (warning: string) =>
+    `Jutge.org's compiler for first courses, P1++, would refuse this program, as it takes this warning for an error: ${warning}`,
+  jutgeRefusesClass: (name: string) =>
+    `Jutge.org would refuse this program: its main class must be called Main and be in no package, but it is ${name}`,
+  appArmor: (cause: string) =>
+    `AppArmor forbids the sandbox for the students' programs, as it does on Ubuntu 24.04: ${cause}\nAllow it until the next restart with \`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\`. To run the programs with your own rights, add --no-sandbox.`,
+  twoDrivers: (first: string, second: string) =>
+    `${first} and ${second} are in one language: give one driver for each`,
   largeTest: "a test is limited to 8 MiB",
   unknownExtension: (known: string[]) =>
     `expected a file ending in ${known.join(", ")}, or a command after --`,

@@ -10,7 +10,27 @@ export const phrases: Phrases = {
   remove: (path) => `borrar ${path}`,
   makeScratch: "crear una carpeta temporal",
   notInstalled: "no se encuentra; ¿está instalado?",
-  onlyStub: (compiler) => `falla hasta \`${compiler} --version\`; ¿está instalado?`,
+  install: (what) => `no se ha encontrado, o no funciona; ¿está instalado? Viene con ${what}`,
+  windowsHeader: (name) =>
+    `el programa incluye ${
+      quote(name)
+    }, que solo tienen algunos compiladores para Windows: quita esa línea y lo que la necesite`,
+  notUtf8: (path) =>
+    `El archivo ${
+      quote(path)
+    } tiene otra codificación, y puede que falle por eso: guárdalo como UTF-8`,
+  choseEntry: (entry, entries) =>
+    `El programa podría empezar en ${any(entries)}, y naipe ha elegido ${entry}.`,
+  jutgeRefusesWarning: (warning) =>
+    `Jutge.org rechazaría este programa, porque trata este aviso como un error: ${warning}`,
+  jutgeP1Refuses: (warning) =>
+    `P1++, el compilador de Jutge.org para los primeros cursos, rechazaría este programa, porque trata este aviso como un error: ${warning}`,
+  jutgeRefusesClass: (name) =>
+    `Jutge.org rechazaría este programa: su clase principal debe llamarse Main y no estar en ningún paquete, pero es ${name}`,
+  appArmor: (cause) =>
+    `AppArmor impide aislar los programas de los alumnos, como ocurre en Ubuntu 24.04: ${cause}\nPermítelo hasta el próximo reinicio con \`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\`. Para ejecutar los programas con tus propios permisos, añade --no-sandbox.`,
+  twoDrivers: (first, second) =>
+    `${first} y ${second} están en el mismo lenguaje: da un solo --driver por lenguaje`,
   largeTest: "una prueba tiene un límite de 8 MiB",
   unknownExtension: (known) =>
     `se esperaba un archivo acabado en ${any(known)}, o una orden tras --`,

@@ -1,33 +1,48 @@
+import { best } from "@naipe/exercise/lists";
 import { judgeFacts } from "@naipe/judge/phrases/mod";
-import type { Checked, Limits, Misstep, Program, Run } from "@naipe/judge/program";
+import type { Limits, Misstep, Program, Run } from "@naipe/judge/program";
 import { type Fact, joined } from "@naipe/language/facts";
 import { shorten } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
+import type { Built } from "@naipe/report/any_form";
 import { exists, writeNewFiles } from "@naipe/terminal/files";
 import { commonFolder, dirname, join, relativePath } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
-import type { BuildOptions, Project, Recipe } from "../languages/language.ts";
+import {
+  type BuildOptions,
+  captures,
+  isTestFile,
+  type Project,
+  type Recipe,
+} from "../languages/language.ts";
 import { toolchainOf } from "../languages/mod.ts";
 import { graderFacts } from "../phrases/mod.ts";
 import { type Launch, runProcess } from "./process.ts";
 import { checkRoom } from "./scratch.ts";
 import type { Sources } from "./sources.ts";
+import { HAS_SHELL } from "./timing.ts";
 
 const COMPILE_LIMITS = { milliseconds: 60_000, outputBytes: 1 << 20 };
 
-export type Built = { program: Program; checked?: Checked } | { failure: Fact };
+/** A text in quotes that looks like the name of a file of data. */
+const FILE_NAME =
+  /["'`]((?:\.\/)?(?:\w[\w .-]*[/\\]+)*\w[\w .-]*\.(?:txt|in|inp|out|dat|csv|text))["'`]/gi;
+const MOST_FILE_NAMES = 4;
+/** The program's words are arguments, never part of the script. */
+const THEN_PRINT_FILES = `files=$1; shift; "$@"; code=$?; IFS='|'
+for file in $files; do [ ! -f "./$file" ] || { cat "./$file"; rm -f "./$file"; }; done; exit $code`;
 
 /** Copies a program into its scratch folder and builds it there. */
 export async function build(
-  { entry, files }: Sources,
+  sources: Sources,
   options: Omit<BuildOptions, "folder">,
   shared: Omit<Launch, "command">,
-): Promise<Built> {
-  const folder = shared.scratch, decoder = new TextDecoder();
-  const root = commonFolder(Array.from(files.keys(), dirname));
+): Promise<Built & { warning?: Fact }> {
+  const { entry, files } = sources, folder = shared.scratch, decoder = new TextDecoder();
+  const root = commonFolder(Array.from(files.keys(), dirname)), toolchain = toolchainOf(entry)!;
   const own = new Map(Array.from(files, ([path, bytes]) => [relativePath(root, path), bytes]));
   const texts = new Map(Array.from(own, ([path, bytes]) => [path, decoder.decode(bytes)]));
-  const recipe = toolchainOf(entry)!.recipe({ entry: relativePath(root, entry), texts }, {
+  const recipe = toolchain.recipe({ entry: relativePath(root, entry), texts }, {
     ...options,
     folder,
   });
@@ -39,48 +54,87 @@ export async function build(
     ),
   );
 
-  const place = { ...shared, cwd: folder, env: recipe.env };
+  const place = { ...shared, cwd: folder, env: recipe.env }, [[compiler]] = recipe.compile;
+  const lacking = (): UserError =>
+    new UserError(
+      terminalFacts.cannot(graderFacts.run(compiler), graderFacts.install(toolchain.install)),
+    );
   const compile = (command: string[]): Promise<Run> =>
-    runProcess({ ...place, command, builds: true }, "", COMPILE_LIMITS);
+    runProcess({ ...place, command, builds: true, missing: lacking }, "", COMPILE_LIMITS);
+  // The folder will be gone by the time that anybody reads this.
+  const tidy = (text: string): string =>
+    text.replaceAll(`${folder}/`, "").replace(
+      /\.naipe\/\d+\/|(\/tmp\/)?\bcc\w{6}\.o: | \[\.naipe\/main\.csproj\]/g,
+      "",
+    );
   const running = (launch: Launch): Program => async (input, limits) => {
-    const run = await runBuilt(launch, input, limits);
-    // The folder will be gone by the time that anybody reads this.
-    const stderr = run.stderr.replaceAll(`${folder}/`, "");
+    const run = await runBuilt(launch, input, limits), stderr = tidy(run.stderr);
     const misstep = run.ending?.kind === "crash" ? misstepIn(recipe, texts, stderr) : undefined;
     return { ...run, stderr, misstep };
   };
 
-  let first: Run | undefined;
-  for (const command of recipe.compile) {
-    const compiled = await compile(command);
-    first ??= compiled;
-    if (compiled.ending) continue;
-    const checks = recipe.checked?.(command);
+  const code = [...texts].flatMap(([path, text]) => isTestFile(path) ? [] : text).join("\n");
+  const fileNames = [...new Set(captures(code, FILE_NAME))].map((name) =>
+    name.replaceAll("\\\\", "\\")
+  )
+    .slice(0, MOST_FILE_NAMES);
+
+  function builtBy(command: string[], compiled: Run): Built {
+    const launch = { ...place, command: recipe.run(compiled.stdout) },
+      checks = recipe.checked?.(command);
     return {
-      program: running({ ...place, command: recipe.run(compiled.stdout) }),
+      program: running(launch),
       checked: checks &&
         (async () =>
           (await compile(checks.compile)).ending
             ? undefined
             : running({ ...place, command: checks.run, env: checks.env, sanitized: true })),
+      fileNames,
+      mayTakeArguments: /\bargv\b|\bargs\s*[[.(]|\bargparse\b/i.test(code),
+      async start({ stdin = "", args = [], file }, limits) {
+        const outputs = file && HAS_SHELL ? fileNames.filter((name) => name !== file.name) : [];
+        const printing = outputs.length > 0
+          ? ["/bin/sh", "-c", THEN_PRINT_FILES, "sh", outputs.join("|")]
+          : [];
+        using _ = file && laidDown(join(folder, file.name), file.text);
+        return await running({ ...launch, command: [...printing, ...launch.command, ...args] })(
+          stdin,
+          limits,
+        );
+      },
     };
   }
 
-  // A full disk is not the student's fault, nor is a stub that only says how to install a compiler.
-  const [[compiler]] = recipe.compile;
-  checkRoom(folder);
-  if ((await compile([compiler, "--version"])).ending) {
-    throw new UserError(
-      terminalFacts.cannot(graderFacts.run(compiler), graderFacts.onlyStub(compiler)),
-    );
+  const failures = [];
+  for (const command of recipe.compile) {
+    const compiled = await compile(command);
+    if (compiled.ending) failures.push(compiled);
+    else {
+      const warning = options.host === "jutge"
+        ? recipe.refusal?.(tidy(compiled.stderr))
+        : undefined;
+      return { ...builtBy(command, compiled), warning };
+    }
   }
-  const said = first!.stderr.replaceAll(`${folder}/`, "").replace(
-    /\.naipe\/\d+\/|(\/tmp\/)?\bcc\w{6}\.o: /g,
-    "",
-  );
-  return {
-    failure: joined`${judgeFacts.compilerEnded(first!.ending!.how)}${`\n${said}`.trimEnd()}`,
-  };
+
+  // A full disk is not the student's fault, nor is a stub that only says how to install a compiler.
+  checkRoom(folder);
+  if ((await compile([compiler, toolchain.version ?? "--version"])).ending) throw lacking();
+  const { ending, stderr, stdout } = best(failures, ({ stderr }) => -stderr.length)!;
+  const failure = joined`${judgeFacts.compilerEnded(ending!.how)}${
+    `\n${tidy(stderr || stdout)}`.trimEnd()
+  }`;
+  const { forgiving } = recipe, forgiven = forgiving && await compile(forgiving.compile);
+  if (!forgiven || forgiven.ending) return { failure, fileNames: [], mayTakeArguments: false };
+  return { ...builtBy(forgiving.compile, forgiven), failure: forgiving.cause };
+}
+
+/** A file that is removed afterwards. Whatever the program left in its place goes first, as it may be a link. */
+function laidDown(path: string, text: string): Disposable {
+  const remove = (): void => exists(path) ? Deno.removeSync(path, { recursive: true }) : undefined;
+  remove();
+  writeNewFiles(new Map([[path, text]]));
+  return { [Symbol.dispose]: remove };
 }
 
 /** If it cannot start because it removed its own files, that is its fault and not our error. */

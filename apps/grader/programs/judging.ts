@@ -1,22 +1,116 @@
-import type { Exam } from "@naipe/judge/tester";
-import { assess, notRun, type Result } from "@naipe/report/result";
+import { agreementOf, trialOf } from "@naipe/forms/trial";
+import { creditOf } from "@naipe/judge/marks";
+import type { Program } from "@naipe/judge/program";
+import { type Exam, Tester } from "@naipe/judge/tester";
+import { joined } from "@naipe/language/facts";
+import { UserError } from "@naipe/language/user_error";
+import { assessInAnyForm } from "@naipe/report/any_form";
+import type { Result } from "@naipe/report/result";
+import { commonFolder, dirname, parsePath, relativePath } from "@naipe/terminal/paths";
+import { toolchainOf } from "../languages/mod.ts";
+import { graderFacts } from "../phrases/mod.ts";
 import { build } from "./build.ts";
+import { type Driver, withDriver } from "./drivers.ts";
 import { runProcess } from "./process.ts";
-import type { Workplace } from "./scratch.ts";
+import { scratchFolder, type Workplace } from "./scratch.ts";
 import type { Sources } from "./sources.ts";
 
-export async function assessSources(
-  exam: Exam,
-  sources: Sources,
-  flags: string[],
-  place: Workplace,
-): Promise<Result> {
-  const built = await build(sources, { host: exam.host, flags }, place);
-  return "program" in built
-    ? assess(exam, built.program, built.checked)
-    : notRun(exam, "CE", built.failure);
+const MOST_RIVALS = 8;
+
+/** What the user asked of every program. */
+export interface Terms {
+  exam: Exam;
+  /** For the compiler. */
+  flags?: string[];
+  /** Only the logic counts. */
+  isFree?: boolean;
+  drivers?: Driver[];
 }
 
-export function assessCommand(exam: Exam, command: string[], place: Workplace): Promise<Result> {
-  return assess(exam, (input, limits) => runProcess({ ...place, command }, input, limits));
+/** `entry` is the name of the file that was run. */
+export async function assessSources(
+  terms: Terms,
+  given: Sources,
+  place: Workplace,
+): Promise<Result & { entry: string }> {
+  const { exam, flags = [], isFree = false } = terms, options = { host: exam.host, flags };
+  const driven = withDriver(given, terms.drivers ?? []);
+  const answering = !driven && given.rivals ? await answeringEntry(terms, given, place) : undefined;
+  const sources = driven ?? { ...given, entry: answering ?? given.entry };
+  const built = await build(sources, options, place);
+
+  using probeFolder = scratchFolder();
+  const probe = async (): Promise<Program | undefined> =>
+    (await build(sources, { ...options, probing: true }, { ...place, scratch: probeFolder.path }))
+      .program;
+  const mayProbe = !driven && toolchainOf(sources.entry)!.hasProbe;
+  const result = await assessInAnyForm(exam, { ...built, ...mayProbe && { probe } }, isFree);
+
+  const isMarked = creditOf(result.marks) > 0, rivals = driven ? undefined : given.rivals;
+  if (rivals?.doubt && !answering && !isMarked) throw new UserError(rivals.doubt);
+  const root = commonFolder(Array.from(sources.files.keys(), dirname));
+  const short = (path: string): string => relativePath(root, path);
+  const doubts = [...result.doubts];
+  if (rivals) {
+    doubts.push(
+      graderFacts.choseEntry(short(sources.entry), rivals.entries.slice(0, MOST_RIVALS).map(short)),
+    );
+  }
+  const { name, ext } = parsePath(sources.entry), entry = name + ext;
+  const [path, text] =
+    (isMarked || !["CE", "EE"].includes(result.verdict) ? undefined : misencoded(sources)) ?? [];
+  if (!path) return { ...result, entry, doubts, warning: driven ? undefined : built.warning };
+
+  // What a compiler says of UTF-16 is of no use, but it may be right about another encoding.
+  const advice = graderFacts.notUtf8(short(path));
+  const told = text!.includes("\0") ? { detail: advice } : { warning: advice };
+  return { ...result, ...told, entry, doubts: [...doubts, joined`${advice}.`] };
+}
+
+export function assessCommand(
+  { exam, isFree = false }: Terms,
+  command: string[],
+  place: Workplace,
+): Promise<Result> {
+  const program: Program = (input, limits) => runProcess({ ...place, command }, input, limits);
+  return assessInAnyForm(exam, {
+    program,
+    start: ({ stdin = "" }, limits) => program(stdin, limits),
+    fileNames: [],
+    mayTakeArguments: false,
+  }, isFree);
+}
+
+/** Of the files that could be the entry, the one that answers best, if any does. */
+async function answeringEntry(
+  { exam, flags = [] }: Terms,
+  sources: Sources,
+  place: Workplace,
+): Promise<string | undefined> {
+  const trial = exam.reference && trialOf(exam);
+  let most = 0.1, chosen: string | undefined;
+  for (const entry of sources.rivals!.entries.slice(0, MOST_RIVALS)) {
+    using scratch = scratchFolder();
+    // A stray file may be in a language that is not installed.
+    const { program } = await build({ ...sources, entry }, { host: exam.host, flags }, {
+      ...place,
+      scratch: scratch.path,
+    })
+      .catch((error) =>
+        error instanceof UserError ? { program: undefined } : Promise.reject(error)
+      );
+    const share = !program
+      ? 0
+      : trial
+      ? await agreementOf(trial, program)
+      : Number((await new Tester(exam, program).run(exam.suite.tests[0])).verdict === "AC");
+    if (share > most) [most, chosen] = [share, entry];
+  }
+  return chosen;
+}
+
+/** The first source that is not UTF-8, with its text. */
+function misencoded({ files }: Sources): string[] | undefined {
+  return files.entries().map(([path, bytes]) => [path, new TextDecoder().decode(bytes)])
+    .find(([, text]) => text.includes("\0") || text.includes("\ufffd"));
 }

@@ -39,13 +39,15 @@ export interface Launch {
   builds?: boolean;
   sanitized?: boolean;
   sandbox?: Sandbox;
+  /** The error for a command that is not installed, if there is more to say than that. */
+  missing?(): UserError;
 }
 
 /** Runs a program in a process group of its own that does not outlive the run. */
 export async function runProcess(launch: Launch, input: string, limits: Limits): Promise<Run> {
   launch.signal.throwIfAborted();
   const started = performance.now();
-  const child = spawn({ ...launch, command: timed(launch.command, limits.milliseconds) });
+  const child = spawn(launch, limits.milliseconds);
   const kill = (): void => killAll(child);
   let ending: Run["ending"];
   function stop(kind: "time" | "flood", how: Fact): void {
@@ -82,12 +84,7 @@ export async function runProcess(launch: Launch, input: string, limits: Limits):
   const { stderr: said, milliseconds = WINDOWS ? elapsed : 0, missing } = readTimes(
     await textOf(stderr),
   );
-  if (missing) {
-    throw systemError(
-      graderFacts.run(launch.command[0]),
-      new UserError(graderFacts.notInstalled()),
-    );
-  }
+  if (missing) throw notInstalled(launch);
   // The shell reports a signal as 128 more than its number.
   const killer = signal ?? (WINDOWS ? undefined : SIGNALS[code - 128]);
   // The system counts coarsely, and may stop a program just short of its limit.
@@ -102,10 +99,11 @@ export async function runProcess(launch: Launch, input: string, limits: Limits):
   return { stdout: await textOf(stdout), stderr: said, milliseconds, ending };
 }
 
-function spawn(launch: Launch): Deno.ChildProcess {
+function spawn(launch: Launch, milliseconds: number): Deno.ChildProcess {
   const { cwd, scratch, sandbox } = launch,
     env = { ...launch.env, TMPDIR: scratch, DENO_DIR: scratch, NO_COLOR: "1" };
-  const [program, ...args] = sandbox?.(launch, env) ?? launch.command;
+  const [program, ...args] = sandbox?.(launch, env, milliseconds) ??
+    timed(launch.command, milliseconds);
   try {
     return new Deno.Command(program, {
       args,
@@ -118,12 +116,14 @@ function spawn(launch: Launch): Deno.ChildProcess {
       stderr: "piped",
     }).spawn();
   } catch (error) {
-    const missing = error instanceof Deno.errors.NotFound;
-    throw systemError(
-      graderFacts.run(program),
-      missing ? new UserError(graderFacts.notInstalled()) : error,
-    );
+    if (error instanceof Deno.errors.NotFound) throw notInstalled(launch);
+    throw systemError(graderFacts.run(program), error);
   }
+}
+
+function notInstalled({ command, missing }: Launch): UserError {
+  return missing?.() ??
+    systemError(graderFacts.run(command[0]), new UserError(graderFacts.notInstalled()));
 }
 
 function killAll(child: Deno.ChildProcess): void {

@@ -4,9 +4,11 @@ import { filledLines } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
 import { exists, isFile, isFolder } from "@naipe/terminal/files";
 import { dirname, join } from "@naipe/terminal/paths";
+import { TOOLCHAINS } from "../languages/mod.ts";
 import { graderFacts } from "../phrases/mod.ts";
 import { type Launch, runProcess } from "./process.ts";
 import { scratchFolder } from "./scratch.ts";
+import { timed } from "./timing.ts";
 
 const MIB = 1024 * 1024;
 const LIMITS = {
@@ -18,16 +20,18 @@ const LIMITS = {
 };
 /** What a toolchain keeps under its prefix. The rest may be somebody's home. */
 const TOOLCHAIN_PART = /^(bin|lib(32|64|exec)?|include|conf|pyvenv\.cfg|[\w-]+-linux-gnu)$/;
+const APPARMOR_SWITCH = "/proc/sys/kernel/apparmor_restrict_unprivileged_userns";
 const SETTINGS = /^(alternatives|ld\.so\.cache|java.*|python.*)$/;
 
-/** Each line prints the path of a tool, or of what it is made from. Version managers hide those behind scripts. */
-const LOCATE = `for tool in gcc g++; do command -v $tool; done
-python3 -c 'import sys; print(sys.executable); print(sys.base_prefix + "/bin/python3")'
-java -XshowSettings:properties -version 2>&1 | sed -n 's|^ *java.home = \\(.*\\)|\\1/bin/java|p'
-node -p process.execPath`;
+/** Root's pipes are closed to any other user, who could then not open `/dev/stdin`. */
+const OPEN_PIPES = 'chmod 666 /dev/stdin /dev/stdout /dev/stderr; exec "$@"';
 
-/** Wraps a command. `env` is all the environment that it gets. */
-export type Sandbox = (launch: Launch, env: Record<string, string>) => string[];
+/** Wraps a command, with its time limit. `env` is all the environment that it gets. */
+export type Sandbox = (
+  launch: Launch,
+  env: Record<string, string>,
+  milliseconds: number,
+) => string[];
 
 function printed(script: string): string[] {
   return filledLines(
@@ -58,7 +62,11 @@ function paths(folder: string): string[] {
 export async function openSandbox(hidden: string[], signal: AbortSignal): Promise<Sandbox> {
   const [bwrap] = Deno.build.os === "linux" ? printed("command -v bwrap") : [];
   if (!bwrap) throw new UserError(graderFacts.noSandbox(graderFacts.noBubblewrap()));
-  const tools = printed(LOCATE).filter(isFile);
+  const located = TOOLCHAINS.flatMap(({ tools }) => Object.entries(tools))
+    .map(([name, line]) => ({ name, paths: printed(line).filter(exists) }));
+  const found = located.flatMap(({ paths }) => paths), tools = found.filter(isFile);
+  // One folder may have several tools, so no order of the search path would find each where the user does.
+  const realTools = new Map(located.map(({ name, paths }) => [name, paths[0]]));
   const prefixes = [
     "/",
     "/usr",
@@ -67,13 +75,14 @@ export async function openSandbox(hidden: string[], signal: AbortSignal): Promis
       dirname(dirname(tool))
     ),
   ];
-  const deno = Deno.build.standalone ? printed("command -v deno") : [Deno.execPath()];
+  const deno = Deno.build.standalone ? [] : [Deno.execPath()];
   const shown = [
     ...new Set([
       ...prefixes.flatMap((prefix) => within(prefix, TOOLCHAIN_PART)),
       "/usr/share",
       ...within("/etc", SETTINGS),
       ...deno,
+      ...found,
     ]),
   ];
   const covered = hidden.filter(exists).map((path) => Deno.realPathSync(path)).filter((path) =>
@@ -103,7 +112,7 @@ export async function openSandbox(hidden: string[], signal: AbortSignal): Promis
 
   const sandbox =
     (changesUser: boolean, sized: boolean): Sandbox =>
-    ({ command, scratch, builds, sanitized }, env) => {
+    ({ command: [tool, ...args], scratch, builds, sanitized }, env, milliseconds) => {
       const user = changesUser && userOf(scratch);
       const temporary = (
         path: string,
@@ -150,14 +159,24 @@ export async function openSandbox(hidden: string[], signal: AbortSignal): Promis
           DENO_DIR: "/tmp",
         }).flatMap((pair) => ["--setenv", ...pair]),
         ...changesUser
-          ? ["setpriv", `--reuid=${user}`, `--regid=${user}`, "--clear-groups", "--no-new-privs"]
+          ? [
+            "/bin/sh",
+            "-c",
+            OPEN_PIPES,
+            "sh",
+            "setpriv",
+            `--reuid=${user}`,
+            `--regid=${user}`,
+            "--clear-groups",
+            "--no-new-privs",
+          ]
           : [],
         "prlimit",
         `--nproc=${LIMITS.processes}`,
         `--fsize=${builds ? LIMITS.builtFile : LIMITS.file}`,
         // The sanitizers reserve terabytes, and have a limit of their own.
         ...sanitized ? [] : [`--data=${LIMITS.memory}`],
-        ...command,
+        ...timed([realTools.get(tool) ?? tool, ...args], milliseconds),
       ];
     };
 
@@ -175,5 +194,8 @@ export async function openSandbox(hidden: string[], signal: AbortSignal): Promis
     if (run && !run.ending) return way;
     complaint = run?.stderr.trim() ?? "";
   }
-  throw new UserError(graderFacts.noSandbox(complaint));
+  const isForbidden = printed(`cat ${APPARMOR_SWITCH}`)[0] === "1";
+  throw new UserError(
+    isForbidden ? graderFacts.appArmor(complaint) : graderFacts.noSandbox(complaint),
+  );
 }

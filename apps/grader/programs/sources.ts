@@ -1,5 +1,7 @@
 // Which files make up a program, and where it starts.
 
+import { howMany } from "@naipe/exercise/lists";
+import type { Fact } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import { isFile, isFolder } from "@naipe/terminal/files";
 import { join, parsePath, relativePath, resolvePath } from "@naipe/terminal/paths";
@@ -10,17 +12,22 @@ import { graderFacts } from "../phrases/mod.ts";
 
 const MOST_BYTES = 16 * 1024 * 1024;
 const MOST_FILES = 1000;
+/** A student may call the program itself `test`. */
+const READS_INPUT = /\b(stdin|input\(|cin|scanf|System\.in|gets|ReadLine)\b|input\(\)/i;
 /** What systems and editors leave about, and what build tools make. */
 export const isClutter = (name: string): boolean =>
   /^\.(?!\.$)|^#.*#$|~$|^(__MACOSX|Thumbs\.db|desktop\.ini)$/.test(name);
 export const isLitter = (name: string): boolean =>
   isClutter(name) ||
-  /^(__pycache__|node_modules|venv|site-packages|target|CMakeFiles|cmake-build.*)$/.test(name);
+  /^(__pycache__|node_modules|v?env|site-packages|target|obj|tempCodeRunnerFile\.\w+|CMakeFiles|cmake-build.*)$/
+    .test(name);
 
 export interface Sources {
   /** Absolute paths. */
   entry: string;
   files: Map<string, Uint8Array>;
+  /** Where other files could be the entry too: all of them, and what to say if none answers. */
+  rivals?: { entries: string[]; doubt?: Fact };
 }
 
 const decoder = new TextDecoder();
@@ -72,6 +79,7 @@ function folderSources(root: string): Sources {
 
   const short = (path: string): string => relativePath(root, path);
   const text = (path: string): string => decoder.decode(files.get(path));
+  const starts = (path: string): boolean => toolchainOf(path)!.starts(text(path));
   const used = new Set(
     [...files].flatMap(([file, bytes]) =>
       usedBy(file, bytes, file).filter((other) => other !== file)
@@ -80,19 +88,25 @@ function folderSources(root: string): Sources {
   let entries = [...files.keys()].filter((path) => EXTENSIONS.includes(extensionOf(path)));
   if (entries.length === 0) throw new UserError(graderFacts.noSource(EXTENSIONS));
   const signs = [
-    (path: string) => toolchainOf(path)!.starts(text(path)),
+    (path: string) => !isTestFile(short(path)) || READS_INPUT.test(text(path)),
+    starts,
     (path: string) => !isTestFile(short(path)),
     (path: string) => !used.has(path),
-    (path: string) => /^_*main_*$/i.test(parsePath(path).name),
   ];
   for (const sign of signs) if (entries.some(sign)) entries = entries.filter(sign);
   // A folder often holds a zip of itself.
-  if (new Set(entries.map(text)).size > 1) {
-    throw new UserError(graderFacts.severalEntries(entries.slice(0, 5).map(short)));
-  }
+  entries = Array.from(Map.groupBy(entries, text).values(), ([first]) => first);
+  const isMain = (path: string): boolean => /^_*main_*$/i.test(parsePath(path).name);
+  const kin = Map.groupBy(files.keys(), toolchainOf);
+  const likelihood = (path: string): number =>
+    (isMain(path) ? MOST_FILES : 0) + kin.get(toolchainOf(path))!.length;
+  entries.sort((a, b) => likelihood(b) - likelihood(a));
+  const doubt = howMany(entries, isMain) === 1
+    ? undefined
+    : graderFacts.severalEntries(entries.slice(0, 5).map(short));
   // A compiler would take both copies of a source, and find everything defined twice.
   const copies = Map.groupBy(
-    [entries[0], ...files.keys()],
+    [...entries, ...files.keys()],
     (path) => `${parsePath(path).name} ${text(path)}`,
   );
   for (const [first, ...others] of copies.values()) {
@@ -100,7 +114,8 @@ function folderSources(root: string): Sources {
       if (path !== first && /\.(c|cc|cpp|cxx|java)$/i.test(path)) files.delete(path);
     }
   }
-  return { entry: entries[0], files };
+  const rivals = entries.length > 1 && starts(entries[0]) ? { entries, doubt } : undefined;
+  return { entry: entries[0], files, rivals };
 }
 
 /** The programs among some paths. A file that another of them uses is part of that one. */

@@ -1,15 +1,9 @@
 import type { Host } from "@naipe/exercise/exercise";
-import { DEFINES, olderStandard } from "@naipe/judge/building";
+import { DEFINES, olderStandard, WHOLE_LIBRARY } from "@naipe/judge/building";
 import type * as Clang from "@yowasp/clang";
 import { CompileError } from "../running/runs.ts";
 
 /** GCC's header of everything, which this library lacks. */
-const EVERYTHING =
-  ("algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint cstdio cstdlib cstring ctime deque " +
-    "fstream functional iomanip iostream iterator limits list map memory numeric optional queue random set sstream stack string " +
-    "string_view tuple unordered_map unordered_set utility vector").split(" ").map((name) =>
-      `#include <${name}>\n`
-    ).join("");
 const LINKING = ["-Wl,-z,stack-size=8388608", "-Wl,--max-memory=1073741824"];
 
 type Compiler = typeof Clang & { runClang: Clang.Command };
@@ -53,7 +47,7 @@ export async function compile(
     try {
       const files = await clang.runClang(
         args,
-        { [file]: source, bits: { "stdc++.h": EVERYTHING } },
+        { [file]: source, bits: { "stdc++.h": WHOLE_LIBRARY } },
         { stderr, stdout: stderr },
       );
       return await WebAssembly.compile(files!["main.wasm"] as Uint8Array<ArrayBuffer>);

@@ -11,6 +11,7 @@ import { mixedDuels, suitePairs } from "./generate.ts";
 import { duelFacts } from "./phrases/mod.ts";
 import { type Duel, format, PLAYERS } from "./read.ts";
 import { catalogue } from "./slips.ts";
+import { spellings } from "./spellings.ts";
 import { violations } from "./validate.ts";
 
 const ANSWER = /(?:(?:black|white)\W{0,2}(?:wins?|won)|\btie|\bdraw)\b.*|^\W*(?:black|white)\W*$/i;
@@ -44,6 +45,7 @@ export function exercise(
     solver,
     answers: answers(brief),
     generate: (random, count) => mixedDuels(rules, random).take(count).map(duel),
+    spellings,
   };
   const groups = drawnOnce<Duel>((random) =>
     rankingGroups(rules, random, { id: "equal-hands", rule: duelFacts.tieRule() }).map((group) => ({

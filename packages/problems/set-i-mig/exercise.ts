@@ -43,6 +43,7 @@ export function exercise(rules: Rules, solver: () => Solver): WholeExercise<Game
       while (count-- > 0) yield dealer.mixed(random);
     },
     simpler: (game) => simpler(game, rules),
+    spellings: (game) => Array.from(format.write([game], 1), (line) => ({ line, sides: [] })),
   };
   const groups = drawnOnce((random) => gameGroups(rules, slips, dealer, random));
   function isOneRound(game: Game): boolean {

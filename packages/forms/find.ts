@@ -1,0 +1,65 @@
+// Finds, by experiment, how to reach a program that is not in the form that was asked for.
+
+import { howMany } from "@naipe/exercise/lists";
+import { ALL_OR_NOTHING, testOf } from "@naipe/exercise/suite";
+import { aligned } from "@naipe/judge/form";
+import type { Judgement } from "@naipe/judge/judge";
+import { creditOf } from "@naipe/judge/marks";
+import type { Exam } from "@naipe/judge/tester";
+import { calledWays } from "./called.ts";
+import { byGists } from "./free_form.ts";
+import { startedWays } from "./starts.ts";
+import { type Trial, trialOf } from "./trial.ts";
+import type { Handles, Way } from "./way.ts";
+
+/** No other way is looked for once one agrees so well. */
+const GOOD_ENOUGH = 0.97;
+/** A program with this credit has been reached, whatever else is wrong with it. */
+const REACHED = 50;
+
+/** `asked` is how it did in the form that was asked for, if it could be run. */
+export async function otherWay(
+  exam: Exam,
+  handles: Handles,
+  asked: Judgement | undefined,
+  isFree: boolean,
+): Promise<Way | undefined> {
+  if (!exam.reference || !exam.groups || exam.suite.tests.some(({ items }) => !items)) return;
+  const { form } = asked ?? {}, isReached = !!asked && creditOf(asked.marks) >= REACHED;
+  if (form) {
+    const ended = form.runs.filter(({ ending, items }) => !ending && items.length > 1);
+    const answers = form.runs.flatMap((run) => run.surplus < -1 ? [] : aligned(form, run));
+    const cases = form.runs.reduce((sum, { items }) => sum + items.length, 0);
+    const doesAnswer = new Set(answers).size > 2 && howMany(answers, Boolean) > cases / 2;
+    const answersOnce = ended.length > 0 && ended.every(({ answers }) => answers.length <= 1);
+    if (doesAnswer || isReached && !isFree && !answersOnce) return;
+  }
+
+  const trial = trialOf(exam);
+  let found: Way | undefined;
+  for await (const way of waysOf(trial, handles, isReached, () => found)) {
+    if (way.agreement >= trial.least && way.agreement > (found?.agreement ?? 0)) found = way;
+    if (way.agreement >= GOOD_ENOUGH) break;
+  }
+  return found;
+}
+
+/** A program that can be started is not taken apart, since a fault may lie in its main. */
+async function* waysOf(
+  trial: Trial,
+  handles: Handles,
+  isReached: boolean,
+  found: () => unknown,
+): AsyncGenerator<Way> {
+  yield* startedWays(trial, handles);
+  const probe = !isReached && !found() && trial.reference.spellings && await handles.probe?.();
+  if (probe) yield* calledWays(trial, probe);
+}
+
+/** A run for each case is slow, so where the suite gives no verdict, it is cut down to what marks need. */
+export function examFor(exam: Exam, { givesGists, oneAtATime }: Way, isFree: boolean): Exam {
+  const own = { ...givesGists ? byGists(exam) : exam, oneAtATime, dialect: undefined };
+  if (!oneAtATime || isFree) return own;
+  const tests = exam.groups!.map(({ id, sets }) => testOf(exam.reference!, id, sets[0].flat()));
+  return { ...own, suite: { tests: [...tests, trialOf(exam).test], parts: ALL_OR_NOTHING } };
+}

@@ -1,0 +1,24 @@
+import { CATALAN } from "@naipe/language/grammar";
+import { quote } from "@naipe/language/text";
+import type { Phrases } from "./en.ts";
+
+const { all } = CATALAN;
+
+export const phrases: Phrases = {
+  readsFile: (name) => `El programa llegeix el fitxer ${quote(name)}, i no l'entrada estàndard`,
+  takesPath: "El programa espera un argument, que és el nom d'un fitxer amb l'entrada",
+  wantsLines: (line) =>
+    `El programa necessita l'entrada escrita d'una altra manera, com a ${quote(line)}`,
+  takesOneCase: (asArguments, pieces) =>
+    `El programa ${asArguments ? "espera" : "llegeix"} un sol cas a cada execució, ${
+      (asArguments ? ["a l'argument", "als arguments"] : ["a la línia", "a les línies"])[
+        Number(pieces.length > 1)
+      ]
+    } ${all(pieces.map((piece) => quote(piece)))}`,
+  called: (call) =>
+    `El programa no respon quan s'executa, així que naipe ha examinat aquesta crida en lloc seu: \`${call}\``,
+  inOwnForm: "Les respostes del programa s'han llegit amb les seves paraules i el seu format",
+  rule:
+    "un programa llegeix tots els casos de l'entrada estàndard, tal com els escriu l'enunciat, i escriu les respostes a la sortida estàndard",
+  guessed: "naipe ha deduït com fer servir el programa, i n'ha puntuat així la lògica.",
+};

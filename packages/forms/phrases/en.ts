@@ -1,0 +1,27 @@
+import { quote } from "@naipe/language/text";
+import { ENGLISH } from "@naipe/language/grammar";
+
+const { all } = ENGLISH;
+
+export const phrases = {
+  readsFile: (name: string) => `The program reads the file ${quote(name)}, and not standard input`,
+  takesPath: "The program expects an argument, which is the name of a file with the input",
+  wantsLines: (line: string) =>
+    `The program needs its input written another way, as in ${quote(line)}`,
+  takesOneCase: (asArguments: boolean, pieces: string[]) =>
+    `The program ${
+      asArguments
+        ? "expects one case in each run, as the"
+        : "reads only one case in each run, as the"
+    } ${asArguments ? "argument" : "line"}${pieces.length > 1 ? "s" : ""} ${
+      all(pieces.map((piece) => quote(piece)))
+    }`,
+  called: (call: string) =>
+    `The program does not answer when it is run, so naipe examined this call in its place: \`${call}\``,
+  inOwnForm: "The program's answers were read in its own words and layout",
+  rule:
+    "a program reads all its cases from standard input, as the statement writes them, and prints its answers on standard output",
+  guessed: "naipe guessed how to reach the program, and marked its logic that way.",
+};
+
+export type Phrases = typeof phrases;

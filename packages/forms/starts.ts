@@ -1,0 +1,159 @@
+// Ways to start a program: with a file, with arguments, or with one case typed at its prompts.
+
+import { times } from "@naipe/exercise/lists";
+import type { Spelling } from "@naipe/exercise/reference";
+import type { Limits, Program, Run } from "@naipe/judge/program";
+import { type Fact, joined } from "@naipe/language/facts";
+import { filledLines } from "@naipe/language/text";
+import { textReader } from "@naipe/streaming/solve";
+import { formFacts } from "./phrases/mod.ts";
+import {
+  agreementOf,
+  type Given,
+  readingOf,
+  translated,
+  type Trial,
+  withSidesNamed,
+} from "./trial.ts";
+import type { Handles, Start, Way } from "./way.ts";
+
+const MOST_TIME_OUTS = 3;
+/** A way that needs a run for each case is first tried on so many. */
+const FIRST_CASES = 16;
+const INPUT_FILE = "naipe-input.txt";
+
+const handsOf = ({ sides }: Spelling): string[] => sides.map(({ hand }) => hand);
+const LINES: ((item: Spelling) => string[])[] = [
+  ({ line }) => [line],
+  (item) => [handsOf(item).join(" ")],
+];
+const PIECES: typeof LINES = [
+  ...LINES,
+  handsOf,
+  ({ sides }) => sides.map(({ name, hand }) => `${name}: ${hand}`),
+  ({ sides }) => sides.flatMap(({ name, hand }) => [name, hand]),
+  (item) => handsOf(item).flatMap((hand) => hand.split(" ")),
+  ({ line }) => line.split(/ +/),
+];
+
+type Layout = (item: unknown) => string[];
+
+/** Those that differ, and the statement's own first. */
+function layoutsOf({ reference: { spellings }, pair }: Trial, pieces: typeof LINES): Layout[] {
+  const all = times(spellings?.(pair[0]).length ?? 0, (i) => i)
+    .flatMap((i) => pieces.map((of): Layout => (item) => of(spellings!(item)[i])));
+  return all.filter((layout) => layout(pair[0]).join("") !== "");
+}
+
+/** The likelier ways come first. */
+export async function* startedWays(trial: Trial, handles: Handles): AsyncGenerator<Way> {
+  if (!handles.start) return;
+  let timeOuts = 0;
+  async function start(how: Start, limits: Limits): Promise<Run> {
+    const run = await handles.start!(how, limits);
+    if (run.ending?.kind === "time") timeOuts++;
+    return run;
+  }
+  const { format } = trial.reference, typed = (lines: string[]): string => `${lines.join("\n")}\n`;
+
+  const channels: [(text: string) => Start, Fact?][] = [
+    ...handles.fileNames.map((name): typeof channels[0] => [
+      (text) => ({ file: { name, text } }),
+      formFacts.readsFile(name),
+    ]),
+    [(stdin) => ({ stdin })],
+  ];
+  if (handles.mayTakeArguments) {
+    channels.push([
+      (text) => ({ args: [INPUT_FILE], file: { name: INPUT_FILE, text } }),
+      formFacts.takesPath(),
+    ]);
+  }
+  const layouts = layoutsOf(trial, LINES);
+  for (const [startOf, does] of channels) {
+    const tried = new Set(does ? [] : [trial.test.input]);
+    for (const layout of [undefined, ...layouts]) {
+      const textOf = (input: string): string =>
+        layout ? typed(format.read(textReader(input)).flatMap(layout)) : input;
+      const text = textOf(trial.test.input);
+      if (tried.has(text) || timeOuts >= MOST_TIME_OUTS) continue;
+      tried.add(text);
+      const program: Program = (input, limits) => start(startOf(textOf(input)), limits);
+      const agreement = await agreementOf(trial, program);
+      const unlike = filledLines(text).find((line) => !trial.test.input.includes(line));
+      const wants = unlike && formFacts.wantsLines(unlike);
+      yield {
+        does: does && wants ? joined`${does}. ${wants}` : does ?? wants as Fact,
+        agreement,
+        program,
+      };
+    }
+  }
+
+  const seen = new Set<string>();
+  for (const asArguments of handles.mayTakeArguments ? [false, true] : [false]) {
+    for (const layout of layoutsOf(trial, PIECES)) {
+      const key = JSON.stringify([asArguments, trial.items.map(layout)]);
+      if (seen.has(key) || timeOuts >= MOST_TIME_OUTS) continue;
+      seen.add(key);
+      const way = await oneAtATime(
+        trial,
+        (item, limits) =>
+          start(asArguments ? { args: layout(item) } : { stdin: typed(layout(item)) }, limits),
+        formFacts.takesOneCase(asArguments, layout(trial.pair[0])),
+      );
+      if (way) yield way;
+    }
+  }
+}
+
+async function oneAtATime(
+  trial: Trial,
+  run: (item: unknown, limits: Limits) => Promise<Run>,
+  does: Fact,
+): Promise<Way | undefined> {
+  // No run can affect another, and they are slow, so each item is asked once.
+  const runs = new Map<string, Run>();
+  async function runOn(item: unknown, limits = trial.limits): Promise<Run> {
+    const key = JSON.stringify(item);
+    if (!runs.has(key)) {
+      const { stdout, ...rest } = await run(item, {
+        ...limits,
+        outputBytes: trial.limits.outputBytes,
+      });
+      const text = trial.reference.spellings!(item).reduce(withSidesNamed, stdout.slice(0, 4000));
+      runs.set(key, { ...rest, stdout: text });
+    }
+    return runs.get(key)!;
+  }
+  async function textsOf(items: unknown[]): Promise<string[] | undefined> {
+    const texts = [];
+    for (const item of items) {
+      const { stdout, ending } = await runOn(item);
+      if (ending?.kind === "time") return undefined;
+      texts.push(stdout);
+    }
+    return texts;
+  }
+
+  if (new Set(await textsOf(trial.pair)).size < 2) return undefined;
+  const first = await textsOf(trial.items.slice(0, FIRST_CASES));
+  if (!first || readingOf(trial, first).agreement < 0.8 * trial.least) return undefined;
+  const texts = await textsOf(trial.items);
+  if (!texts) return undefined;
+  const reading = readingOf(trial, texts);
+  // One that asks for a second case may end badly every time, after its answer.
+  const alwaysEndsBadly = runs.values().every(({ ending }) => ending);
+
+  async function give(items: unknown[], limits: Limits): Promise<Given> {
+    const texts = [];
+    for (const item of items) {
+      const { stdout, ...rest } = await runOn(item, limits);
+      if (rest.ending && !(alwaysEndsBadly && reading.read(stdout))) return { ...rest, texts };
+      texts.push(stdout);
+    }
+    return { texts, stderr: "", milliseconds: 0 };
+  }
+  const program = translated(trial, reading, give);
+  return { does, agreement: reading.agreement, program, givesGists: true, oneAtATime: true };
+}

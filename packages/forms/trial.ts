@@ -1,0 +1,126 @@
+// The cases on which each guess at a form is tried, and how what comes back is read.
+
+import { seededRandom } from "@naipe/cards";
+import { best, howMany } from "@naipe/exercise/lists";
+import type { Reference, Spelling } from "@naipe/exercise/reference";
+import { type Test, testOf } from "@naipe/exercise/suite";
+import { agreement, formOf } from "@naipe/judge/form";
+import { learnWords } from "@naipe/judge/own_words";
+import type { Limits, Program, Run } from "@naipe/judge/program";
+import { type Exam, Tester } from "@naipe/judge/tester";
+import { filledLines } from "@naipe/language/text";
+import { textReader } from "@naipe/streaming/solve";
+
+const CASES = 96;
+/** Which line of what a case gives may hold its answer. */
+const LINES = [0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, 6, 7, 8, 9, 10, 11];
+
+export interface Trial {
+  exam: Exam;
+  reference: Reference;
+  test: Test;
+  items: unknown[];
+  /** The gist of each right answer. */
+  rights: (string | undefined)[];
+  /** Two items whose answers differ. */
+  pair: unknown[];
+  /** Chance gets less than this share right. */
+  least: number;
+  limits: Limits;
+}
+
+/** The exam must have a reference. */
+export function trialOf(exam: Exam): Trial {
+  const reference = exam.reference!, { gist, choices } = reference.answers;
+  const items = [...reference.generate(seededRandom(7), CASES)];
+  const test = testOf(reference, "form", items), rights = filledLines(test.expected).map(gist);
+  // Nearly any attempt gets the first group right.
+  const easy = exam.groups?.[0].sets[0].flat() ?? items;
+  const answers = filledLines(testOf(reference, "form", easy).expected).map(gist);
+  return {
+    exam,
+    reference,
+    test,
+    items,
+    rights,
+    pair: [easy[0], easy[answers.findIndex((each) => each !== answers[0])]],
+    least: choices ? 0.7 : 0.3,
+    limits: { milliseconds: exam.milliseconds, outputBytes: 1 << 18 },
+  };
+}
+
+/** The share of the trial that a program gets right, given all of it at once. */
+export async function agreementOf(
+  { exam, reference, test, items }: Trial,
+  program: Program,
+): Promise<number> {
+  const tester = new Tester(exam, program),
+    form = formOf(tester, reference, [await tester.run(test)]);
+  if (!reference.answers.nameOf) return agreement(form, form.runs);
+  // One runner out of place moves all the others, so an order is judged by its neighbours.
+  const right = filledLines(test.expected), [{ answers }] = form.runs;
+  return howMany(
+    answers.slice(1).map((name, i) => right.indexOf(answers[i]) < right.indexOf(name)),
+    Boolean,
+  ) /
+    (items.length - 1);
+}
+
+export interface Reading {
+  /** The gist in what a program gave for one case. */
+  read(text: string): string | undefined;
+  agreement: number;
+}
+
+/** `texts` are what the first cases of the trial gave. */
+export function readingOf({ reference: { answers }, rights }: Trial, texts: string[]): Reading {
+  const isKnown = answers.finder([]), all = texts.map(filledLines);
+  const at = (place: number) => (lines: string[]): string => lines.at(place)?.trim() ?? "";
+  const signed = (line: string): string => Number(line) ? `${Math.sign(Number(line))}` : line;
+  const longest = Math.max(...all.map(({ length }) => length));
+  const pickers: ((lines: string[]) => string)[] = [
+    (lines) => lines.findLast(isKnown) ?? "",
+    ...LINES.filter((place) => place < longest && -place <= longest).flatMap((place) => [
+      at(place),
+      ...all.some((lines) => Number(at(place)(lines)))
+        ? [(lines: string[]) => signed(at(place)(lines))]
+        : [],
+    ]),
+    (lines) => lines.join(" "),
+  ];
+  const readings = pickers.map((pick): Reading => {
+    const samples = all.map((lines, i) => ({ right: rights[i], line: pick(lines) }));
+    const ownWords = learnWords(answers, samples);
+    function gistIn(line: string): string | undefined {
+      const known = isKnown(line);
+      return known === undefined ? ownWords?.(line) : answers.gist(known);
+    }
+    return {
+      read: (text) => gistIn(pick(filledLines(text))),
+      agreement: howMany(samples, ({ line, right }) => gistIn(line) === right) / texts.length,
+    };
+  });
+  return best(readings, ({ agreement }) => agreement)!;
+}
+
+/** A program may give the winning hand for an answer, which then has to read alike in every case. */
+export function withSidesNamed(text: string, { sides }: Spelling): string {
+  return sides.reduce((rest, { hand }, i) => rest.replaceAll(hand, `<${i}>`), text);
+}
+
+/** What some items gave, up to one that ended its run badly. */
+export interface Given extends Omit<Run, "stdout"> {
+  texts: string[];
+}
+
+/** A program that prints the gist of what each item gives. */
+export function translated(
+  { reference }: Trial,
+  { read }: Reading,
+  give: (items: unknown[], limits: Limits) => Promise<Given>,
+): Program {
+  return async (input, limits) => {
+    const { texts, ...run } = await give(reference.format.read(textReader(input)), limits);
+    return { ...run, stdout: texts.map((text) => `${read(text) ?? "?"}\n`).join("") };
+  };
+}

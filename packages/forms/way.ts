@@ -1,0 +1,32 @@
+import type { Limits, Program, Run } from "@naipe/judge/program";
+import type { Fact } from "@naipe/language/facts";
+
+/** What can be done with a built program, beside giving it an input. */
+export interface Handles {
+  /** Absent if it could not be built. */
+  start?(start: Start, limits: Limits): Promise<Run>;
+  /** Those of the files that its source mentions. */
+  fileNames: string[];
+  mayTakeArguments: boolean;
+  /** Builds it with the probe of its language, if it has one. `probe.ts` has the protocol. */
+  probe?(): Promise<Program | undefined>;
+}
+
+export interface Start {
+  stdin?: string;
+  args?: string[];
+  /** It is there for this run alone. What the program writes to its other files counts as printed. */
+  file?: { name: string; text: string };
+}
+
+/** A way to reach a program that is not in the form that was asked for. */
+export interface Way {
+  does: Fact;
+  /** The share of the trial's cases that it gets right. */
+  agreement: number;
+  /** It takes inputs as the statement has them. */
+  program: Program;
+  /** It prints the gist of each answer, in place of the program's words. */
+  givesGists?: boolean;
+  oneAtATime?: boolean;
+}

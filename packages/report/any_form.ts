@@ -1,0 +1,70 @@
+// The verdict is that of the form that was asked for. The logic is marked in any form that is found.
+
+import { smallestFailure } from "@naipe/diagnosis/diagnose";
+import type { Finding } from "@naipe/diagnosis/finding";
+import { examFor, otherWay } from "@naipe/forms/find";
+import { byGists, withoutForm } from "@naipe/forms/free_form";
+import { formFacts } from "@naipe/forms/phrases/mod";
+import type { Handles } from "@naipe/forms/way";
+import { judge, type Judgement } from "@naipe/judge/judge";
+import type { Checked, Program } from "@naipe/judge/program";
+import type { Exam } from "@naipe/judge/tester";
+import type { Fact } from "@naipe/language/facts";
+import { detailOf, notRun, type Result, resultOf } from "./result.ts";
+
+/** One that did not compile may still have been built with some help, or have a probe. */
+export interface Built extends Handles {
+  failure?: Fact;
+  program?: Program;
+  checked?: Checked;
+}
+
+/** With `isFree`, only the logic counts. */
+export async function assessInAnyForm(exam: Exam, built: Built, isFree: boolean): Promise<Result> {
+  const { failure, program, checked } = built, asked = program && await judge(exam, program);
+  const way = asked?.verdict === "AC" ? undefined : await otherWay(exam, built, asked, isFree);
+  let own = way ? await judge(examFor(exam, way, isFree), way.program) : asked, form = way?.does;
+  if (!own) return notRun(exam, "CE", failure!);
+  if (isFree && !way?.givesGists) {
+    const free = await freed(own);
+    if (free !== own) form ??= formFacts.inOwnForm();
+    own = free;
+  }
+
+  const isOwnRun = own === asked, result = await resultOf(own, isOwnRun ? checked : undefined);
+  if (isOwnRun && !failure) return result;
+  const doubts = [...way ? [formFacts.guessed()] : [], ...result.doubts];
+  const reached = { ...result, form, doubts, dialect: result.dialect ?? exam.dialect?.name };
+  if (isFree) return reached;
+
+  const lost = ["suite", ...way ? ["form"] : [], ...way?.oneAtATime ? ["long-inputs"] : []];
+  const marks = result.marks.map((mark) => lost.includes(mark.id) ? { ...mark, passed: 0 } : mark);
+  if (failure) return { ...reached, marks, verdict: "CE", score: 0, detail: failure };
+  const shown = await smallestFailure(asked!), example = shown.smallest;
+  const ofForm: Finding = {
+    kind: "format",
+    does: form!,
+    rule: formFacts.rule(),
+    wrong: 1,
+    tried: 1,
+    example,
+  };
+  const diagnosis = { ...shown, findings: [ofForm, ...result.diagnosis?.findings ?? []] };
+  return {
+    ...reached,
+    marks,
+    verdict: asked!.verdict,
+    score: asked!.score,
+    detail: detailOf(example),
+    diagnosis,
+  };
+}
+
+/** The same program, judged by its answers alone, if it gives any. */
+async function freed(judgement: Judgement): Promise<Judgement> {
+  const { verdict, form } = judgement;
+  if (verdict === "AC" || !form?.runs.some(({ answers }) => answers.length > 0)) return judgement;
+  if (form.tester.exam.suite.tests.some(({ items }) => !items)) return judgement;
+  const free = await judge({ ...byGists(form.tester.exam), dialect: undefined }, withoutForm(form));
+  return { ...free, doubts: judgement.doubts };
+}
