@@ -16,13 +16,13 @@ export async function* calledWays(trial: Trial, program: Program): AsyncGenerato
   const probe = new Probe(program, trial.limits), functions = await probe.functions();
   const { spellings } = trial.reference;
   let searched = "", made: Made<Spelling>[] = [], isFound = false;
-  for (const i of functions.length > 0 ? spellings!(trial.pair[0]).keys() : []) {
+  for (const i of functions.length > 0 ? spellings!(trial.easy[0]).keys() : []) {
     const spelled = (item: unknown): Spelling => spellings!(item)[i];
-    const pair = trial.pair.map(spelled);
-    // Two spellings may differ only in a card that the pair lacks.
-    if (pair[0].line !== searched) {
+    const easy = trial.easy.map(spelled);
+    // Two spellings may differ only in a card that those cases lack.
+    if (easy[0].line !== searched) {
       if (isFound) return;
-      [searched, made] = [pair[0].line, await callsFor(probe, functions, pair)];
+      [searched, made] = [easy[0].line, await callsFor(probe, functions, easy)];
     }
     let calls: { make: Make<Spelling>; reading?: Reading }[] = made.map(({ make, text }) => ({
       make: /^(true|false)$/i.test(text.trim()) ? bothWays(make) : make,
@@ -42,7 +42,7 @@ export async function* calledWays(trial: Trial, program: Program): AsyncGenerato
     const { make, reading } = calls[0];
     isFound ||= reading!.agreement >= trial.least;
     yield {
-      does: formFacts.called(shown(make(pair[0]))),
+      does: formFacts.called(shown(make(easy[0]))),
       agreement: reading!.agreement,
       givesGists: true,
       program: translated(trial, reading!, async (items) => {

@@ -49,11 +49,11 @@ const withName = (make: Make<SideSpelling>): Shape<SideSpelling>[] => [
   (side) => [make(side), text(side.name)],
 ];
 
-/** The calls whose results differ for the two cases of `pair`, the plainest first. */
+/** The calls whose results differ among the `easy` cases, the plainest first. */
 export async function callsFor(
   probe: Probe,
   functions: Callable[],
-  pair: Spelling[],
+  easy: Spelling[],
 ): Promise<Made<Spelling>[]> {
   const blanks = await blankObjects(probe, functions);
 
@@ -84,13 +84,15 @@ export async function callsFor(
 
   async function telling<Part>(
     makes: Iterable<Make<Part>>,
-    [one, other]: Part[],
+    [one, ...others]: Part[],
   ): Promise<Made<Part>[]> {
     const all = Iterator.from(makes).take(MOST_TRIED).toArray();
     const firsts = await probe.try(all.map((make) => make(one)));
     const working = all.flatMap((make, i) => firsts[i] ? { ...firsts[i], make } : []);
-    const seconds = await probe.try(working.map(({ make }) => make(other)));
-    return working.filter(({ text }, i) => seconds[i] && seconds[i].text !== text);
+    const rest = await probe.try(working.flatMap(({ make }) => others.map(make)));
+    return working.filter(({ text }, i) =>
+      others.some((_, j) => (rest[i * others.length + j]?.text ?? text) !== text)
+    );
   }
 
   /** One for each different object, and first those that have methods. */
@@ -116,12 +118,10 @@ export async function callsFor(
     ({ line }) => [text(line)],
     ({ line }) => [list([text(line)])],
   ];
-  const meetings: Make<Spelling>[] = [], { sides } = pair[0];
+  const meetings: Make<Spelling>[] = [], { sides } = easy[0];
   if (sides.length === 0) gameShapes.push(({ line }) => [list([...line].map(text))]);
   else {
-    const [one] = sides[0].cards;
-    const other = sides[1].cards.find(({ rank, suit }) => rank !== one.rank && suit !== one.suit);
-    const cards = await objects(CARD_SHAPES, [one, other ?? sides[1].cards[0]], MOST_KEPT.cards);
+    const cards = await objects(CARD_SHAPES, sides[0].cards, MOST_KEPT.cards);
     const cardMakes: Make<CardSpelling>[] = [
       (card) => text(card.text),
       ...cards.map(({ make }) => make),
@@ -160,7 +160,7 @@ export async function callsFor(
     }
   }
 
-  const games = await telling([...meetings, ...makers(gameShapes, pair[0])], pair);
+  const games = await telling([...meetings, ...makers(gameShapes, easy[0])], easy);
   const different = Array.from(
     Map.groupBy(games.filter(isObject), ({ type, text }) => type + text).values(),
     ([first]) => first,
@@ -171,10 +171,10 @@ export async function callsFor(
     ),
     ...makers(
       different.slice(0, MOST_KEPT.sides).map(({ make }) => (game: Spelling) => [make(game)]),
-      pair[0],
+      easy[0],
     ),
-  ], pair);
-  const steps = ({ make }: Made<Spelling>): number => make(pair[0]).split("\t").length;
+  ], easy);
+  const steps = ({ make }: Made<Spelling>): number => make(easy[0]).split("\t").length;
   return [...games, ...results].map((made) => ({ made, steps: steps(made) })).sort((a, b) =>
     a.steps - b.steps
   )

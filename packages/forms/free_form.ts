@@ -30,7 +30,7 @@ export function withoutForm(form: Form): Program {
       judgeRun(tester.exam, { name: "", input, expected: "", items: () => items }, run),
     );
     const placed = aligned(form, read).flatMap((answer) =>
-      answer === undefined ? [] : gistOf(form, answer) ?? "?"
+      answer === undefined ? [] : gistOf(form, answer) ?? answer
     );
     const answers = reference.answers.nameOf || placed.length === 0 ? read.answers : placed;
     const isDone = answers.length === items.length && run.ending?.kind === "crash";

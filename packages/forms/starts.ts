@@ -39,10 +39,10 @@ const PIECES: typeof LINES = [
 type Layout = (item: unknown) => string[];
 
 /** Those that differ, and the statement's own first. */
-function layoutsOf({ reference: { spellings }, pair }: Trial, pieces: typeof LINES): Layout[] {
-  const all = times(spellings?.(pair[0]).length ?? 0, (i) => i)
+function layoutsOf({ reference: { spellings }, easy }: Trial, pieces: typeof LINES): Layout[] {
+  const all = times(spellings?.(easy[0]).length ?? 0, (i) => i)
     .flatMap((i) => pieces.map((of): Layout => (item) => of(spellings!(item)[i])));
-  return all.filter((layout) => layout(pair[0]).join("") !== "");
+  return all.filter((layout) => layout(easy[0]).join("") !== "");
 }
 
 /** The likelier ways come first. */
@@ -100,7 +100,7 @@ export async function* startedWays(trial: Trial, handles: Handles): AsyncGenerat
         trial,
         (item, limits) =>
           start(asArguments ? { args: layout(item) } : { stdin: typed(layout(item)) }, limits),
-        formFacts.takesOneCase(asArguments, layout(trial.pair[0])),
+        formFacts.takesOneCase(asArguments, layout(trial.easy[0])),
       );
       if (way) yield way;
     }
@@ -136,7 +136,7 @@ async function oneAtATime(
     return texts;
   }
 
-  if (new Set(await textsOf(trial.pair)).size < 2) return undefined;
+  if (new Set(await textsOf(trial.easy)).size < 2) return undefined;
   const first = await textsOf(trial.items.slice(0, FIRST_CASES));
   if (!first || readingOf(trial, first).agreement < 0.8 * trial.least) return undefined;
   const texts = await textsOf(trial.items);

@@ -1,6 +1,7 @@
 // The cases on which each guess at a form is tried, and how what comes back is read.
 
 import { seededRandom } from "@naipe/cards";
+import { casesOf } from "@naipe/exercise/exercise";
 import { best, howMany } from "@naipe/exercise/lists";
 import type { Reference, Spelling } from "@naipe/exercise/reference";
 import { type Test, testOf } from "@naipe/exercise/suite";
@@ -11,7 +12,7 @@ import { type Exam, Tester } from "@naipe/judge/tester";
 import { filledLines } from "@naipe/language/text";
 import { textReader } from "@naipe/streaming/solve";
 
-const CASES = 96;
+const CASES = 80, OF_EACH_ANSWER = 8;
 /** Which line of what a case gives may hold its answer. */
 const LINES = [0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, 6, 7, 8, 9, 10, 11];
 
@@ -22,8 +23,8 @@ export interface Trial {
   items: unknown[];
   /** The gist of each right answer. */
   rights: (string | undefined)[];
-  /** Two items whose answers differ. */
-  pair: unknown[];
+  /** A few items, the easiest first, whose answers differ. */
+  easy: unknown[];
   /** Chance gets less than this share right. */
   least: number;
   limits: Limits;
@@ -32,19 +33,27 @@ export interface Trial {
 /** The exam must have a reference. */
 export function trialOf(exam: Exam): Trial {
   const reference = exam.reference!, { gist, choices } = reference.answers;
-  const items = [...reference.generate(seededRandom(7), CASES)];
+  // A word is learnt from several uses, and ties are rare.
+  const ofRules = choices ? casesOf(exam.groups ?? []).flat() : [];
+  const gists = choices ? filledLines(testOf(reference, "form", ofRules).expected).map(gist) : [];
+  const items = [
+    ...reference.generate(seededRandom(7), CASES),
+    ...(choices ?? []).flatMap((choice) =>
+      ofRules.filter((_, i) => gists[i] === choice).slice(0, OF_EACH_ANSWER)
+    ),
+  ];
   const test = testOf(reference, "form", items), rights = filledLines(test.expected).map(gist);
-  // Nearly any attempt gets the first group right.
-  const easy = exam.groups?.[0].sets[0].flat() ?? items;
-  const answers = filledLines(testOf(reference, "form", easy).expected).map(gist);
+  // The heaviest group tests what nearly any attempt gets right, and each set has several answers.
+  const heaviest = exam.groups?.toSorted((a, b) => b.weight - a.weight) ?? [];
+  const easy = [...heaviest[0]?.sets[0].slice(0, 2).flat() ?? [], ...items.slice(0, 4)];
   return {
     exam,
     reference,
     test,
     items,
     rights,
-    pair: [easy[0], easy[answers.findIndex((each) => each !== answers[0])]],
-    least: choices ? 0.7 : 0.3,
+    easy,
+    least: choices ? 0.65 : 0.3,
     limits: { milliseconds: exam.milliseconds, outputBytes: 1 << 18 },
   };
 }
@@ -69,6 +78,8 @@ export async function agreementOf(
 export interface Reading {
   /** The gist in what a program gave for one case. */
   read(text: string): string | undefined;
+  /** The line in which that is looked for. */
+  line(text: string): string;
   agreement: number;
 }
 
@@ -97,6 +108,7 @@ export function readingOf({ reference: { answers }, rights }: Trial, texts: stri
     }
     return {
       read: (text) => gistIn(pick(filledLines(text))),
+      line: (text) => pick(filledLines(text)),
       agreement: howMany(samples, ({ line, right }) => gistIn(line) === right) / texts.length,
     };
   });
@@ -105,7 +117,10 @@ export function readingOf({ reference: { answers }, rights }: Trial, texts: stri
 
 /** A program may give the winning hand for an answer, which then has to read alike in every case. */
 export function withSidesNamed(text: string, { sides }: Spelling): string {
-  return sides.reduce((rest, { hand }, i) => rest.replaceAll(hand, `<${i}>`), text);
+  const sideOf = new Map(
+    sides.flatMap(({ cards }, i) => cards.map((card) => [card.text, `<${i}>`])),
+  );
+  return text.replace(/\b\w{2,3}\b/g, (word) => sideOf.get(word) ?? word);
 }
 
 /** What some items gave, up to one that ended its run badly. */
@@ -116,11 +131,14 @@ export interface Given extends Omit<Run, "stdout"> {
 /** A program that prints the gist of what each item gives. */
 export function translated(
   { reference }: Trial,
-  { read }: Reading,
+  { read, line }: Reading,
   give: (items: unknown[], limits: Limits) => Promise<Given>,
 ): Program {
   return async (input, limits) => {
     const { texts, ...run } = await give(reference.format.read(textReader(input)), limits);
-    return { ...run, stdout: texts.map((text) => `${read(text) ?? "?"}\n`).join("") };
+    return {
+      ...run,
+      stdout: texts.map((text) => `${read(text) ?? (line(text) || "?")}\n`).join(""),
+    };
   };
 }

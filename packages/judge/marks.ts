@@ -29,6 +29,8 @@ export interface Marking {
 type Count = Pick<Mark, "passed" | "tried">;
 
 const LONE_CASES = 5;
+/** After so many cases that are wrong alone too, and none that is not, the others are believed. */
+const ENOUGH_IN_VAIN = 10;
 const UNTRIED = { passed: 0, tried: 0 };
 
 export const isEarned = ({ passed, tried }: Count): boolean => tried > 0 && passed === tried;
@@ -73,16 +75,21 @@ export async function mark(asked: Exam, runs: TestRun[], form: Form): Promise<Ma
     tried: answers.length,
   });
 
-  let neededAlone = false;
+  let neededAlone = false, inVain = 0;
   /** One case may have spoilt the others, so a set that fails is asked again, fewer at a time. */
   async function answersTo(set: Case[]): Promise<Answered[]> {
     let answers = together.filter((each) => set.includes(each.case));
     if (howMany(answers, ({ said }) => said !== undefined) < set.length) answers = await ask(set);
     if (isEarned(countOf(answers)) || answers[0].run?.ending?.kind === "time") return answers;
+    if (inVain >= ENOUGH_IN_VAIN) return answers;
     const alone = [];
     for (const each of answers.toSorted((a, b) => Number(isRight(a)) - Number(isRight(b)))) {
       alone.push(...await ask([each.case]));
-      if (!isRight(alone.at(-1)!)) return answers;
+      if (isRight(alone.at(-1)!)) inVain = -Infinity;
+      else {
+        inVain++;
+        return answers;
+      }
     }
     neededAlone = true;
     return alone;

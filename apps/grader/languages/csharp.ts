@@ -10,28 +10,43 @@ import {
   withoutComments,
 } from "./language.ts";
 
-/** It is for whichever SDK is installed, and needs no package. */
-const PROJECT = `<Project Sdk="Microsoft.NET.Sdk">
-  <PropertyGroup>
-    <TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework>
-    <OutputType>Exe</OutputType>
-    <ImplicitUsings>enable</ImplicitUsings>
-    <UseAppHost>false</UseAppHost>
-    <UseSharedCompilation>false</UseSharedCompilation>
-    <GenerateAssemblyInfo>false</GenerateAssemblyInfo>
-    <RunAnalyzers>false</RunAnalyzers>
-    <NuGetAudit>false</NuGetAudit>
-    <RestoreSources>.</RestoreSources>
-  </PropertyGroup>
-</Project>`;
-const BUILD =
-  "dotnet build .naipe/main.csproj -o .naipe/out -m:1 -nodeReuse:false -nologo -clp:ErrorsOnly;NoSummary";
+/** What a project's template brings in unasked. */
+const USINGS = ["", ".Collections.Generic", ".IO", ".Linq", ".Threading.Tasks"]
+  .map((name) => `global using System${name};`).join("");
+const RUNTIME = JSON.stringify({
+  runtimeOptions: {
+    framework: { name: "Microsoft.NETCore.App", version: "6.0.0" },
+    rollForward: "LatestMajor",
+    configProperties: { "System.Globalization.Invariant": true },
+  },
+});
 const EMPTY_MAIN = "static class NaipeProbeMain { static void Main() {} }";
 
 function starts(source: string): boolean {
   const text = withoutComments(source),
     [beforeTypes] = text.split(/\b(?:namespace|class|struct|interface|enum|record)\s/);
   return /\bstatic\s[\w\s<>]*\bMain\s*\(/.test(text) || /\bConsole\.|\);/.test(beforeTypes);
+}
+
+let compiler: string[] | undefined;
+
+/** The newest SDK's compiler, with its library. `dotnet build` takes seconds more, and hangs in the sandbox. */
+function findCompiler(): string[] {
+  try {
+    const listed = new TextDecoder().decode(
+      new Deno.Command("dotnet", { args: ["--list-sdks"] }).outputSync().stdout,
+    );
+    const [version, sdks] = groupsOf(listed, /^(\S+) \[(.*)\]/gm).at(-1)!,
+      [major] = version.split(".");
+    const packs = join(sdks, "../packs/Microsoft.NETCore.App.Ref");
+    const pack = [...Deno.readDirSync(packs)].find(({ name }) => name.startsWith(`${major}.`))!;
+    const library = filesIn(join(packs, pack.name, `ref/net${major}.0`)).filter((path) =>
+      path.endsWith(".dll")
+    );
+    return [join(sdks, version, "Roslyn/bincore/csc.dll"), ...library.map((path) => `-r:${path}`)];
+  } catch {
+    return ["--version"]; // It fails without an SDK, and the user is then told what to install.
+  }
 }
 
 export const CSHARP: Toolchain = {
@@ -50,35 +65,32 @@ export const CSHARP: Toolchain = {
     );
   },
 
-  recipe(project, { folder, probing }) {
+  recipe(project, { probing }) {
     const { entry, texts } = project;
     const parts = partsOf(project, CSHARP).filter((path) =>
       path === entry || !starts(texts.get(path)!) && !/^\s*\[assembly:/m.test(texts.get(path)!)
     );
-    const copies = parts.map((
-      path,
-      i,
-    ) => [`.naipe/${i}.cs`, `#line 1 "${join(folder, path)}"\n${texts.get(path)}`]);
+    const probe = PROBE + (starts(texts.get(entry)!) ? "" : EMPTY_MAIN);
     return {
       files: {
-        ...Object.fromEntries(copies),
-        ...probing &&
-          { ".naipe/NaipeProbe.cs": PROBE + (starts(texts.get(entry)!) ? "" : EMPTY_MAIN) },
-        ".naipe/main.csproj": PROJECT,
+        ".naipe/usings.cs": USINGS,
+        ".naipe/probe.cs": probing ? probe : "",
+        ".naipe/main.runtimeconfig.json": RUNTIME,
       },
       env: {
-        DOTNET_CLI_HOME: join(folder, ".naipe"),
-        DOTNET_CLI_TELEMETRY_OPTOUT: "1",
-        DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE: "1",
-        DOTNET_GENERATE_ASPNET_CERTIFICATE: "0",
-        DOTNET_NOLOGO: "1",
         DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1",
         DOTNET_EnableDiagnostics: "0",
         // Otherwise the runtime maps a file far larger than the sandbox allows.
         DOTNET_EnableWriteXorExecute: "0",
       },
-      compile: [BUILD.split(" ")],
-      run: () => ["dotnet", ".naipe/out/main.dll"],
+      compile: [[
+        "dotnet",
+        ...compiler ??= findCompiler(),
+        ..."-nologo -warn:0 -debug:embedded -out:.naipe/main.dll .naipe/usings.cs .naipe/probe.cs"
+          .split(" "),
+        ...parts.map((path) => `./${path}`),
+      ]],
+      run: () => ["dotnet", ".naipe/main.dll"],
       misstep(stderr) {
         const what = /^Unhandled exception\. (?:\w+\.)*(.*)/m.exec(stderr)?.[1];
         return what ? { what, places: groupsOf(stderr, / in (.+\.cs):line (\d+)/g) } : undefined;

@@ -66,7 +66,7 @@ export const JAVA: Toolchain = {
       ],
       refusal: () => main === "Main" ? undefined : graderFacts.jutgeRefusesClass(main),
       misstep(stderr) {
-        const what = /^Exception in thread ".*" (?:\w+\.)*(.*)/m.exec(stderr)?.[1];
+        const what = /^Exception in thread ".*?" (?:\w+\.)*(.*)/m.exec(stderr)?.[1];
         const places = Array.from(
           stderr.matchAll(/(?<=at (?!java).*)\((.+\.java):(\d+)\)/g),
           ([, file, line]) => [

@@ -68,8 +68,10 @@ export function withoutComments(text: string): string {
   return text.replace(/("(?:\\.|[^"\\\n])*"|'\\?.')|\/\/.*|\/\*[^]*?(?:\*\/|$)/g, "$1 ");
 }
 
+/** The settings of a build tool count too, as they are no part of the program either. */
 export function isTestFile(path: string): boolean {
-  return /(?<![a-zA-Z])(tests?|spec)(?![a-z])|Tests?(?![a-z])/.test(path);
+  return /\.(config|conf|stories|d)\.\w+$|\b(setup|conftest)\.py$|\b(gulp|Grunt)file\.|(?<![a-zA-Z])(tests?|specs?)(?![a-z])|Tests?(?![a-z])/
+    .test(path);
 }
 
 /** What a download or a file manager calls a second copy, such as `cards (1).cpp`. */

@@ -21,10 +21,10 @@ export const RUST: Toolchain = {
       "--crate-name=main",
       "-Awarnings",
       "-o",
-      ".naipe/main.exe",
+      "main.exe",
       `./${entry}`,
     ]],
-    run: () => [join(folder, ".naipe/main.exe")],
+    run: () => [join(folder, "main.exe")],
     misstep(stderr) {
       const [, older, newer] = /panicked at (?:'(.*)'|.*\n(.*))/.exec(stderr) ?? [],
         what = older ?? newer;

@@ -64,7 +64,7 @@ export async function build(
   // The folder will be gone by the time that anybody reads this.
   const tidy = (text: string): string =>
     text.replaceAll(`${folder}/`, "").replace(
-      /\.naipe\/\d+\/|(\/tmp\/)?\bcc\w{6}\.o: | \[\.naipe\/main\.csproj\]/g,
+      /\.naipe\/\d+\/|(\/tmp\/)?\bcc\w{6}\.o: /g,
       "",
     );
   const running = (launch: Launch): Program => async (input, limits) => {

@@ -1,0 +1,88 @@
+// Programs that are not in the form that was asked for, as plain functions of how they are started.
+
+import { assessInAnyForm } from "@naipe/report/any_form";
+import { reportOf } from "@naipe/report/report";
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { asProgram, examFor } from "./support/fakes.ts";
+import { withSlips } from "./support/slips.ts";
+
+const duels = withSlips("poker-hands"), lowerPair = withSlips("poker-hands", "lower-pair-first");
+const winner = (logic, black, white) => logic(`Black: ${black}  White: ${white}\n`).split(/\W/)[0];
+
+async function reportOn(name, behave, isFree = false) {
+  const exam = await examFor(name);
+  const start = (how) => asProgram(() => behave({ stdin: "", args: [], ...how }))();
+  const built = {
+    program: (stdin) => start({ stdin }),
+    start,
+    fileNames: ["in.txt"],
+    mayTakeArguments: true,
+  };
+  return reportOf(exam, "fake", await assessInAnyForm(exam, built, isFree));
+}
+
+const FORMS = [
+  [/reads the file "in.txt"/, (logic) => ({ file }) => logic(file.name === "in.txt" && file.text)],
+  [/the name of a file/, (logic) => ({ args, file }) => logic(args[0] === file.name && file.text)],
+  [
+    /as the arguments "[\w ]{14}" and/,
+    (logic) => ({ args }) => winner(logic, ...args.length === 2 && args),
+  ],
+  [
+    /reads only one case.* as the line "Black/,
+    (logic) => ({ stdin }) => logic(stdin.split("\n")[0]),
+  ],
+  [/as the lines "[\w ]{14}" and/, (logic) => ({ stdin }) => {
+    if (/[T:]/.test(stdin)) throw new Error("not a card");
+    const hands = stdin.replaceAll("10", "T").split("\n");
+    const words = { Black: `Best: ${hands[0]}`, White: `Best: ${hands[1]}`, Tie: "Even" };
+    return `Hand one? Hand two?\n${words[winner(logic, ...hands)].replaceAll("T", "10")}\nBye\n`;
+  }],
+];
+
+for (const [says, inForm] of FORMS) {
+  Deno.test(`a program of which ${says} holds keeps its verdict, and its logic is marked`, async () => {
+    const { verdict, credit, form, review, findings } = await reportOn(
+      "poker-hands",
+      inForm(lowerPair),
+    );
+    assertMatch(form, says);
+    assertMatch(review, /guessed how to reach/);
+    assertEquals(findings.map(({ does }) => does.includes("lower pair before") || `${does}.`), [
+      form,
+      true,
+    ]);
+    assert(verdict !== "AC" && credit >= 80 && credit < 95, `${verdict} ${credit}`);
+  });
+}
+
+Deno.test("with a free form, only the logic counts", async () => {
+  const inWords = (logic) => ({ stdin }) =>
+    `Go!\n${logic(stdin).replace(/^(Black|White).*/gm, "$1")}`;
+  for (const inForm of [FORMS[0][1], FORMS[4][1], inWords]) {
+    const right = await reportOn("poker-hands", inForm(duels), true);
+    const wrong = await reportOn("poker-hands", inForm(lowerPair), true);
+    assertEquals([right.verdict, right.credit, wrong.verdict, wrong.findings.length], [
+      "AC",
+      100,
+      "WA",
+      1,
+    ]);
+    assert(right.form);
+  }
+});
+
+Deno.test("a race or a game may come from a file too", async () => {
+  for (const name of ["poker-race", "set-i-mig"]) {
+    const { verdict, credit, form } = await reportOn(name, FORMS[0][1](withSlips(name)));
+    assertEquals([verdict, credit >= 85, /in\.txt/.test(form)], ["EE", true, true], name);
+  }
+});
+
+Deno.test("no form is found for a program that is in the right one, or only guesses", async () => {
+  const guesses = ({ args }) =>
+    `Player ${1 + [...`${args}`].reduce((sum, each) => sum + each.charCodeAt(0), 0) % 2}\n`;
+  assertEquals((await reportOn("poker-hands", ({ stdin }) => lowerPair(stdin))).form, undefined);
+  const { form, credit } = await reportOn("poker-hands", guesses, true);
+  assertEquals([form, credit], [undefined, 0]);
+});

@@ -1,0 +1,228 @@
+// What students really hand in: other languages, functions with no main, files, and messy folders.
+
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { folderWith, lacks, naipe, readProjectFile, spawnNaipe } from "../support/naipe.ts";
+
+const source = (name) => readProjectFile(`tests/programs/${name}`);
+const python = source("games.py"), c = source("games.c"), hands = source("forms/hands.py");
+const cpp = readProjectFile("tests/benchmarks/contest.cpp").replace("argv[1]", '"set-i-mig"');
+
+async function judged(problem, files, ...flags) {
+  using folder = folderWith(files);
+  const { out, err } = await naipe(["judge", problem, folder.path, "--json", ...flags]);
+  assert(out, err);
+  const report = JSON.parse(out);
+  return { ...report, said: report.failure?.findings.map(({ text }) => text).join("\n") ?? "" };
+}
+
+function test(title, tools, run) {
+  const missing = tools.filter((tool) => lacks(tool, tool === "go" ? "version" : undefined));
+  Deno.test(missing.length > 0 ? `${title} (skipped without ${missing})` : title, {
+    ignore: missing.length > 0,
+  }, run);
+}
+
+const CRASHES = {
+  go: ["games.go", "14, 1, 1, 1}", "14, 1, 1}", /card R.*games\.go:18.*out of range/],
+  rustc: ["games.rs", "14, 1, 1, 1]", "14, 1, 1]", /card R.*games\.rs:10.*out of bounds/],
+  dotnet: ["games.cs", "14, 1, 1, 1 }", "14, 1, 1 }", /card R.*games\.cs:6.*IndexOutOfRange/],
+  ruby: [
+    "games.rb",
+    '"SCR".include?(letter) ? 1 : 2 * letter.to_i',
+    '"SC".include?(letter) ? 1 : 2 * Integer(letter)',
+    /card R.*games\.rb:2.*ArgumentError/,
+  ],
+};
+for (const [tool, [name, from, to, says]] of Object.entries(CRASHES)) {
+  test(`${name} is judged, and its crash is tied to its line`, [tool], async () => {
+    assertMatch((await judged("set-i-mig", { [name]: source(name).replace(from, to) })).said, says);
+  });
+}
+
+const CALLS = {
+  python3: ["hands.py", /Hand\(\[Card\("8", "C"\), …\]\)\.__gt__/],
+  node: ["duel.js", /winningHand\(\["8C", …\]/],
+  [Deno.execPath()]: ["game.ts", /Game\("Black: .*"\)\.winner\(\)/],
+  javac: ["Hand.java", /addCard\(Card\("Club", "Eight"\)\).*compareTo/],
+  dotnet: ["Referee.cs", /Referee\(\)\.Play\(Player\(\)/],
+  ruby: ["poker.rb", /Poker\.announce\("8C/],
+};
+for (const [tool, [name, says]] of Object.entries(CALLS)) {
+  test(`${name} has no main, and is called`, [tool], async () => {
+    const { verdict, form, review } = await judged("poker-hands", {
+      [name]: source(`forms/${name}`),
+    }, "--free-form");
+    assertEquals(verdict, "AC");
+    assertMatch(form, says);
+    assertMatch(review, /guessed/);
+  });
+}
+
+test("a slip is found behind unit tests, look-alikes and a function that ends the process", [
+  "python3",
+], async () => {
+  const { verdict, credit, said } = await judged("poker-hands", {
+    "poker/hands.py": hands.replace("23456789TJQKA", "23456789TJKQA"),
+    "poker/util.py": "import os\ndef bail(a, b): os._exit(3)\ndef compare(a, b): return a > b\n",
+    "tests/test_hands.py": "import unittest\nunittest.main()\n",
+  });
+  assertEquals([verdict, credit >= 80], ["WA", true]);
+  assertMatch(
+    said,
+    /^The program does not answer when it is run.*\nThe program swaps the ranks Q and K[^\n]*$/,
+  );
+});
+
+test("a driver is the entry, and what it prints gets the verdict", ["python3", "gcc"], async () => {
+  using drivers = folderWith({
+    "run.py": "import sys, rules\nfor game in sys.stdin.read().split(): print(*rules.play(game))\n",
+    "run.c": "int play(void);\nint main(void) { play(); }\n",
+  });
+  const flags = ["run.py", "run.c"].flatMap((name) => ["--driver", `${drivers.path}/${name}`]);
+  for (
+    const [files, expected] of [
+      [{ "src/rules.c": c.replace("main(", "play(") }, "AC"],
+      [{ "rules.py": "def play(game): return 0, 0\n" }, "WA"],
+    ]
+  ) {
+    const { verdict, form } = await judged("set-i-mig", files, ...flags);
+    assertEquals([verdict, form], [expected, null]);
+  }
+  const twice = await naipe(
+    "judge set-i-mig a.py --driver tests/programs/race.py --driver tests/programs/slip.py",
+  );
+  assertMatch(twice.err, /one driver for each/);
+});
+
+const FILED = c.replace(
+  /main\(.*\{/,
+  '$&\n  freopen("input.txt", "r", stdin);\n  freopen("output.txt", "w", stdout);',
+);
+
+test("a program that uses files of its own is told so, and marked", ["gcc"], async () => {
+  const { verdict, credit, said } = await judged("set-i-mig", { "joc.c": FILED });
+  assertEquals([verdict, credit >= 85], ["WA", true]);
+  assertMatch(said, /^The program reads the file "input.txt"[^\n]*$/);
+});
+
+test("the program is found in a messy folder", ["python3", "g++"], async () => {
+  for (
+    const [files, says] of [
+      [{ "joc.py": python, "main.py": "print('Hi, PyCharm')" }, /chose joc\.py/],
+      [{ "joc.py": python, "env/bin/activate_this.py": "print(1)", "env/pyvenv.cfg": "" }],
+      [{ "joc.cpp": cpp, "tempCodeRunnerFile.cpp": "while (" }],
+      [{
+        "joc.cpp": cpp,
+        "cards.cpp": "int one() { return 1; }",
+        "cards (1).cpp": "int one() { return 2; }",
+      }],
+      [{ "JOC.CC": cpp }],
+    ]
+  ) {
+    const { verdict, review } = await judged("set-i-mig", files);
+    assertEquals(verdict, "AC", `${Object.keys(files)}`);
+    assertMatch(review ?? "", says ?? /^$/);
+  }
+});
+
+test("a header for Windows is CE, and the logic is still marked", ["g++"], async () => {
+  const text = `#include "stdafx.h"\n#include <conio.h>\n${
+    cpp.replace("anna > ivet", "anna >= ivet")
+  }`;
+  const { verdict, detail, credit, said } = await judged("set-i-mig", { "joc.cpp": text });
+  assertEquals([verdict, credit >= 70], ["CE", true]);
+  assertMatch(detail, /includes "stdafx.h"/);
+  assertMatch(said, /same total.*Anna/);
+});
+
+test("a source in another encoding is told to be saved as UTF-8", ["python3", "gcc"], async () => {
+  const bytes = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
+  for (
+    const files of [{ "joc.c": bytes(`\xff\xfe${[...c].join("\0")}\0`) }, {
+      "joc.py": bytes(`# càlcul\nprint("à")\n${python}`),
+    }]
+  ) {
+    const { detail, notes, review } = await judged("set-i-mig", files);
+    for (const text of [notes[0] ?? detail, review]) assertMatch(text, /save it as UTF-8/);
+  }
+});
+
+test("what Jutge would refuse is accepted, and said", ["python3", "g++", "javac"], async () => {
+  for (
+    const [files, says] of [
+      [{ "joc.py": `${python}\nif 1 is 2: pass\n` }, /SyntaxWarning/],
+      [{ "joc.cpp": cpp.replace(/int main\(.*\{/, "$& int spare;") }, /P1\+\+.*unused/],
+      [{
+        "Joc.java":
+          "public class Joc { static class Run { public static void main(String[] a) { System.out.println(7); } } }",
+      }, /called Main.*Joc\$Run/],
+    ]
+  ) assertMatch((await judged("set-i-mig", files)).notes.join(), says);
+  assertEquals((await judged("set-i-mig", { "joc.py": python })).notes, []);
+});
+
+test("a missing toolchain is named", [], async () => {
+  using folder = folderWith({ "a.go": source("games.go") });
+  const { code, stderr } = await spawnNaipe(["judge", "set-i-mig", `${folder.path}/a.go`], {
+    env: { PATH: folder.path },
+  }).output();
+  assertEquals(code, 2);
+  assertMatch(new TextDecoder().decode(stderr), /cannot run go.*apt install golang-go/);
+});
+
+async function graded(problem, files, env = {}) {
+  using folder = folderWith(files);
+  using out = folderWith();
+  const { stderr } = await spawnNaipe(["grade", problem, folder.path, "--out", out.path], { env })
+    .output();
+  assertEquals(new TextDecoder().decode(stderr), "");
+  return Deno.readTextFileSync(`${out.path}/grades.csv`).split("\r\n").slice(1, -1).map((row) => {
+    const [student, , verdict, , credit] = row.slice(1).split('","');
+    return `${student} ${verdict} ${credit}`;
+  });
+}
+
+test("every language and form works in the sandbox", [
+  "bwrap",
+  "go",
+  "rustc",
+  "dotnet",
+  "ruby",
+  "python3",
+  "gcc",
+], async () => {
+  const languages = Object.values(CRASHES).map((
+    [name],
+  ) => [`${name.slice(6)}/${name}`, source(name)]);
+  assertEquals(
+    await graded("set-i-mig", {
+      ...Object.fromEntries(languages),
+      "device.py":
+        `import sys\nsys.stdin, sys.stdout = open("/dev/stdin"), open("/dev/stdout", "w")\n${python}`,
+      "files.c": FILED,
+    }),
+    ["cs AC 100", "device AC 100", "files WA 86", "go AC 100", "rb AC 100", "rs AC 100"],
+  );
+  assertEquals(
+    await graded("poker-hands", { "ana.py": hands, "pau.cs": source("forms/Referee.cs") }),
+    ["ana WA 95", "pau CE 95"],
+  );
+});
+
+test("the active virtual environment is the one in the sandbox", ["bwrap", "python3"], async () => {
+  using home = folderWith();
+  const run = (command, ...args) =>
+    new TextDecoder().decode(new Deno.Command(command, { args }).outputSync().stdout).trim();
+  Deno.chmodSync(home.path, 0o755);
+  run("python3", "-m", "venv", "--without-pip", home.path);
+  const packages = run(
+    `${home.path}/bin/python3`,
+    "-c",
+    "import site; print(site.getsitepackages()[0])",
+  );
+  Deno.writeTextFileSync(`${packages}/course.py`, "");
+  const PATH = `${home.path}/bin:${run("sh", "-c", "echo $PATH")}`;
+  assertEquals(await graded("set-i-mig", { "ana.py": `import course\n${python}` }, { PATH }), [
+    "ana AC 100",
+  ]);
+});
