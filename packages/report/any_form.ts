@@ -33,7 +33,7 @@ export async function assessInAnyForm(exam: Exam, built: Built, isFree: boolean)
 
   const isOwnRun = own === asked, result = await resultOf(own, isOwnRun ? checked : undefined);
   if (isOwnRun && !failure) return result;
-  const doubts = [...way ? [formFacts.guessed()] : [], ...result.doubts];
+  const doubts = [...way || failure ? [formFacts.guessed()] : [], ...result.doubts];
   const reached = { ...result, form, doubts, dialect: result.dialect ?? exam.dialect?.name };
   if (isFree) return reached;
 

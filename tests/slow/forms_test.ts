@@ -73,6 +73,27 @@ test("a slip is found behind unit tests, look-alikes and a function that ends th
   );
 });
 
+test(
+  "a file that needs a missing library is CE, and the others are still marked",
+  ["javac"],
+  async () => {
+    const { verdict, credit } = await judged("poker-hands", {
+      "Hand.java": source("forms/Hand.java"),
+      "Main.java":
+        "import javafx.stage.Stage; public class Main { public static void main(String[] a) {} }",
+    });
+    assertEquals([verdict, credit], ["CE", 95]);
+  },
+);
+
+test("a script stays a script beside a module", ["node"], async () => {
+  const { detail } = await judged("set-i-mig", {
+    "main.js": "require('fs').readFileSync(0); console.log('0 0');",
+    "spare.js": "export const one = 1;",
+  });
+  assertEquals(detail, null);
+});
+
 test("a driver is the entry, and what it prints gets the verdict", ["python3", "gcc"], async () => {
   using drivers = folderWith({
     "run.py": "import sys, rules\nfor game in sys.stdin.read().split(): print(*rules.play(game))\n",

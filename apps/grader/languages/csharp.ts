@@ -90,6 +90,8 @@ export const CSHARP: Toolchain = {
           .split(" "),
         ...parts.map((path) => `./${path}`),
       ]],
+      blamed: (errors) =>
+        captures(errors, /^(.*?)\(\d+,\d+\): error/gm).map((path) => path.replaceAll("\\", "/")),
       run: () => ["dotnet", ".naipe/main.dll"],
       misstep(stderr) {
         const what = /^Unhandled exception\. (?:\w+\.)*(.*)/m.exec(stderr)?.[1];

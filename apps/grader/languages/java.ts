@@ -64,6 +64,8 @@ export const JAVA: Toolchain = {
         ".naipe",
         probing ? "NaipeProbe" : main,
       ],
+      blamed: (errors) =>
+        captures(errors, /^\.naipe.(\d+).*: error/gm).map((place) => sources[Number(place)][0]),
       refusal: () => main === "Main" ? undefined : graderFacts.jutgeRefusesClass(main),
       misstep(stderr) {
         const what = /^Exception in thread ".*?" (?:\w+\.)*(.*)/m.exec(stderr)?.[1];

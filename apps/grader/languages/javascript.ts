@@ -57,7 +57,7 @@ export const JAVASCRIPT: Toolchain = {
     const parts = partsOf(project, JAVASCRIPT),
       entry = probing ? ".naipe/probe.mjs" : `./${project.entry}`;
     // Only sources are kept, so what the program's own package.json said is read from them.
-    const isModule = parts.some((path) =>
+    const isModule = (probing ? parts : [project.entry]).some((path) =>
       path.endsWith(".js") && /^(import|export)\s/m.test(project.texts.get(path)!)
     );
     return {

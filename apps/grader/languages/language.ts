@@ -26,6 +26,8 @@ export interface Recipe {
   compile: string[][];
   /** If those fail: a command that forgives a common cause, so that the logic can still be marked. */
   forgiving?: { compile: string[]; cause: Fact };
+  /** The sources that the compiler found errors in, where the rest may be built without them. */
+  blamed?(errors: string): string[];
   /** Why Jutge would refuse a program that compiled here with these warnings. */
   refusal?(warnings: string): Fact | undefined;
   /** Given what the compiler printed. */

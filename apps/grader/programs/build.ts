@@ -37,6 +37,7 @@ export async function build(
   sources: Sources,
   options: Omit<BuildOptions, "folder">,
   shared: Omit<Launch, "command">,
+  tries = 5,
 ): Promise<Built & { warning?: Fact }> {
   const { entry, files } = sources, folder = shared.scratch, decoder = new TextDecoder();
   const root = commonFolder(Array.from(files.keys(), dirname)), toolchain = toolchainOf(entry)!;
@@ -124,6 +125,22 @@ export async function build(
   const failure = joined`${judgeFacts.compilerEnded(ending!.how)}${
     `\n${tidy(stderr || stdout)}`.trimEnd()
   }`;
+  const blamed = recipe.blamed?.(stderr || stdout) ?? [];
+  const rest = new Map(
+    files.entries().filter(([path]) => !blamed.includes(relativePath(root, path))),
+  );
+  const start = rest.has(entry)
+    ? entry
+    : options.probing && rest.keys().find((path) =>
+      toolchainOf(path) === toolchain && !isTestFile(relativePath(root, path))
+    );
+  // A file for a window or a library that is not here need not hide the logic in the others.
+  if (start && rest.size < files.size && tries > 1) {
+    for (const { name } of [...Deno.readDirSync(folder)]) {
+      Deno.removeSync(join(folder, name), { recursive: true });
+    }
+    return { ...await build({ entry: start, files: rest }, options, shared, tries - 1), failure };
+  }
   const { forgiving } = recipe, forgiven = forgiving && await compile(forgiving.compile);
   if (!forgiven || forgiven.ending) return { failure, fileNames: [], mayTakeArguments: false };
   return { ...builtBy(forgiving.compile, forgiven), failure: forgiving.cause };

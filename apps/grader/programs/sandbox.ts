@@ -101,19 +101,17 @@ export async function openSandbox(hidden: string[], signal: AbortSignal): Promis
 
   const users = new Map<string, number>();
   /** No limit on processes binds root. Each program is a user of its own, so that none uses up another's. */
-  function userOf(scratch: string): number {
-    if (!users.has(scratch)) {
-      const user = 2 ** 30 + (Deno.pid * 4096 + users.size) % 2 ** 29;
-      for (const path of paths(scratch)) Deno.chownSync(path, user, user);
-      users.set(scratch, user);
-    }
-    return users.get(scratch)!;
+  function userOf(scratch: string, builds?: boolean): number {
+    const user = users.get(scratch) ?? 2 ** 30 + (Deno.pid * 4096 + users.size) % 2 ** 29;
+    for (const path of builds ? paths(scratch) : []) Deno.chownSync(path, user, user);
+    users.set(scratch, user);
+    return user;
   }
 
   const sandbox =
     (changesUser: boolean, sized: boolean): Sandbox =>
     ({ command: [tool, ...args], scratch, builds, sanitized }, env, milliseconds) => {
-      const user = changesUser && userOf(scratch);
+      const user = changesUser && userOf(scratch, builds);
       const temporary = (
         path: string,
       ): string[] => [

@@ -4,7 +4,15 @@ import { howMany } from "@naipe/exercise/lists";
 import type { Fact } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import { isFile, isFolder } from "@naipe/terminal/files";
-import { join, parsePath, relativePath, resolvePath } from "@naipe/terminal/paths";
+import {
+  commonFolder,
+  dirname,
+  join,
+  parsePath,
+  relativePath,
+  resolvePath,
+} from "@naipe/terminal/paths";
+import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt } from "@naipe/terminal/system_error";
 import { extensionOf, isTestFile } from "../languages/language.ts";
 import { EXTENSIONS, toolchainOf } from "../languages/mod.ts";
@@ -77,7 +85,8 @@ function folderSources(root: string): Sources {
     }
   }
 
-  const short = (path: string): string => relativePath(root, path);
+  const shared = files.size > 0 ? commonFolder(Array.from(files.keys(), dirname)) : root;
+  const short = (path: string): string => relativePath(shared, path);
   const text = (path: string): string => decoder.decode(files.get(path));
   const starts = (path: string): boolean => toolchainOf(path)!.starts(text(path));
   const used = new Set(
@@ -122,10 +131,11 @@ function folderSources(root: string): Sources {
 export function programsAmong(paths: string[]): { path: string; sources: Sources }[] {
   const isHeader = (path: string): boolean =>
     toolchainOf(path)?.headers?.includes(extensionOf(path)) ?? false;
-  const read = (path: string): { path: string; sources: Sources } => ({
-    path,
-    sources: attempt(graderFacts.judge(path), () => sourcesAt(path)),
-  });
+  function read(path: string): { path: string; sources: Sources } {
+    const sources = attempt(graderFacts.judge(path), () => sourcesAt(path)), { rivals } = sources;
+    if (rivals?.doubt) rivals.doubt = terminalFacts.cannot(graderFacts.judge(path), rivals.doubt);
+    return { path, sources };
+  }
   const programs = (paths.every(isHeader) ? paths : paths.filter((path) => !isHeader(path))).map(
     read,
   );

@@ -16,7 +16,7 @@ export const phrases: Phrases = {
       ]
     } ${all(pieces.map((piece) => quote(piece)))}`,
   called: (call) =>
-    `El programa no respon quan s'executa, així que naipe ha examinat aquesta crida en lloc seu: \`${call}\``,
+    `El programa no respon quan s'executa, així que naipe ha examinat en lloc seu aquesta crida, que potser només n'és una part: \`${call}\``,
   inOwnForm: "Les respostes del programa s'han llegit amb les seves paraules i el seu format",
   rule:
     "un programa llegeix tots els casos de l'entrada estàndard, tal com els escriu l'enunciat, i escriu les respostes a la sortida estàndard",

@@ -17,7 +17,7 @@ export const phrases = {
       all(pieces.map((piece) => quote(piece)))
     }`,
   called: (call: string) =>
-    `The program does not answer when it is run, so naipe examined this call in its place: \`${call}\``,
+    `The program does not answer when it is run, so naipe examined this call, which may be only a part of it: \`${call}\``,
   inOwnForm: "The program's answers were read in its own words and layout",
   rule:
     "a program reads all its cases from standard input, as the statement writes them, and prints its answers on standard output",

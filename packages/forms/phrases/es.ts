@@ -16,7 +16,7 @@ export const phrases: Phrases = {
       ]
     } ${all(pieces.map((piece) => quote(piece)))}`,
   called: (call) =>
-    `El programa no responde al ejecutarlo, así que naipe ha examinado en su lugar esta llamada: \`${call}\``,
+    `El programa no responde al ejecutarlo, así que naipe ha examinado en su lugar esta llamada, que puede ser solo una parte de él: \`${call}\``,
   inOwnForm:
     "Las respuestas del programa se han leído con sus propias palabras y su propio formato",
   rule:
