@@ -49,6 +49,52 @@ Deno.test("the checker speaks both protocols, and keeps its own errors apart", a
   }
 });
 
+/** Gives the exit code, the report and the standard error. Words that name a file get its path. */
+async function testlib(files, ...words) {
+  using folder = folderWith({ input: INPUT, answer: ANSWER, report: "an older one", ...files });
+  const { code, err } = await naipe([
+    ..."checker poker-hands --protocol testlib".split(" "),
+    ...words.map((word) => word.replace(/^(input|output|answer|report)$/, `${folder.path}/$1`)),
+  ]);
+  return [code, Deno.readTextFileSync(`${folder.path}/report`), err];
+}
+const FILES = ["input", "output", "answer"];
+
+Deno.test("testlib's message goes to a fourth operand, as text or as XML", async () => {
+  assertEquals(await testlib({ output: ANSWER }, ...FILES, "report"), [0, "AC (accepted)\n", ""]);
+  for (
+    const [files, flag, code, outcome] of [
+      [{ output: ANSWER }, "-appes", 0, "accepted"],
+      [{ output: "<b> & \x01" }, "-APPES", 1, "wrong-answer"],
+      [{}, "-appes", 2, "presentation-error"],
+      [{ output: ANSWER, answer: "Tie.\n" }, "-appes", 3, "fail"],
+    ]
+  ) {
+    const [exit, report] = await testlib(files, ...FILES, "report", flag);
+    const [, said] = /^<\?xml .*\?><result outcome = "(.*?)">([^<&]|&#\d+;)+<\/result>\n$/
+      .exec(report) ?? [];
+    assertEquals([exit, said], [code, outcome], report);
+  }
+  for (const more of [["-appes"], ["report", "appes"]]) {
+    assertEquals((await testlib({ output: ANSWER }, ...FILES, ...more))[0], 3);
+  }
+});
+
+Deno.test("testlib's test set and group change nothing, wherever they are", async () => {
+  for (
+    const words of [
+      ["--testset", "tests", "--group", "1", ...FILES],
+      [...FILES, "--group", "", "--testset", "pretests"],
+    ]
+  ) assertEquals((await testlib({ output: ANSWER }, ...words))[0], 0);
+});
+
+Deno.test("to testlib, no output is a presentation error, and a byte-order mark is nothing", async () => {
+  assertEquals((await testlib({}, ...FILES))[0], 2);
+  assertEquals((await testlib({ answer: "Tie.\n" }, ...FILES))[0], 3);
+  assertEquals((await testlib({ output: `\ufeff${ANSWER}` }, ...FILES))[0], 0);
+});
+
 Deno.test("validate has the exit codes of ICPC", async () => {
   assertEquals((await naipe("validate set-i-mig --protocol icpc", "66\n")).code, 42);
   assertEquals((await naipe("validate set-i-mig --protocol icpc", "68\n")).code, 43);

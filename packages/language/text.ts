@@ -7,6 +7,11 @@ export function printable(text: string): string {
   });
 }
 
+/** Fit for the text or an attribute of an XML element. */
+export function xml(text: string): string {
+  return printable(text).replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
 export function shorten(text: string, longest = 100): string {
   return text.length > longest ? `${text.slice(0, longest)}…` : text;
 }

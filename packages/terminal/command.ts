@@ -27,6 +27,8 @@ export interface Command {
   example: string;
   /** The exit code for an error, where a protocol gives 2 another meaning. */
   errorCode?(words: string[]): number;
+  /** Rewrites the words that another judge passes in a way of its own. */
+  respell?(words: string[]): string[];
   /** Returns the exit code. */
   run(args: Arguments, io: Io): number | Promise<number>;
 }
@@ -55,7 +57,7 @@ export function takesProblem(command: Command): boolean {
 
 export function runCommand(command: Command, words: string[], io: Io): Promise<number> {
   return reportingErrors(io, () => {
-    const args = new Arguments(words, flagsOf(command));
+    const args = new Arguments(command.respell?.(words) ?? words, flagsOf(command));
     if (args.has("help")) {
       print(io.stdout, help(command));
       return EXIT.fine;

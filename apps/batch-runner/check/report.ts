@@ -1,5 +1,5 @@
 import { type Fact, joined, laidOut, stacked } from "@naipe/language/facts";
-import { indent, printable, shorten, table } from "@naipe/language/text";
+import { indent, shorten, table, xml } from "@naipe/language/text";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { batchFacts } from "../phrases/mod.ts";
 import type { Comparison, Mismatch } from "./compare.ts";
@@ -88,8 +88,4 @@ export function junitReport(problem: string, reports: FileReport[]): Fact {
     "  </testsuite>",
     "</testsuites>",
   ]);
-}
-
-function xml(text: string): string {
-  return printable(text).replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

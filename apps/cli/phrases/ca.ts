@@ -37,6 +37,8 @@ export const phrases: Phrases = {
       counted(students, "estudiant")
     }: ${accepted} amb el programa acceptat, ${unjudged} sense res per jutjar. A ${out} hi ha grades.csv, overview.html i feedback.`,
   protocolAndFiles: "indica --protocol i tres camins",
+  appesNeedsReport: "-appes necessita un quart camí, per a l'informe",
+  noOutputFile: "el fitxer de sortida no existeix",
   needsChecker: (problem) =>
     `Aquestes respostes duen la redacció de naipe on l'enunciat la deixa lliure, així que un altre jutge necessita \`naipe checker ${problem}\`.`,
   singleCards:

@@ -36,6 +36,8 @@ export const phrases = {
       counted(students, "student")
     }: ${accepted} accepted, ${unjudged} with nothing to judge. ${out} has grades.csv, overview.html and feedback.`,
   protocolAndFiles: "give --protocol and three paths",
+  appesNeedsReport: "-appes needs a fourth path, for the report",
+  noOutputFile: "the output file does not exist",
   needsChecker: (problem: string) =>
     `These answers have naipe's own wording where the statement leaves it free, so another judge needs \`naipe checker ${problem}\`.`,
   singleCards: "each hand has a single card: write a hand as one word, as in AhKh, or in quotes",

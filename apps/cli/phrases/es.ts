@@ -37,6 +37,8 @@ export const phrases: Phrases = {
       counted(students, "estudiante")
     }: ${accepted} con el programa aceptado, ${unjudged} sin nada que juzgar. En ${out} están grades.csv, overview.html y feedback.`,
   protocolAndFiles: "indica --protocol y tres rutas",
+  appesNeedsReport: "-appes necesita una cuarta ruta, para el informe",
+  noOutputFile: "el archivo de salida no existe",
   needsChecker: (problem) =>
     `Estas respuestas llevan la redacción de naipe donde el enunciado la deja libre, así que otro juez necesita \`naipe checker ${problem}\`.`,
   singleCards:
