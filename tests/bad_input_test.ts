@@ -94,6 +94,23 @@ Deno.test("a line of 16 MiB is read, and a longer one is refused", async () => {
   ]);
 });
 
+Deno.test("--keep-going takes a line that is too long for one bad line", async () => {
+  const long = "4".repeat(17e6);
+  for (
+    const [problem, input, answers, bad] of [
+      ["poker-hands", [DUEL, long, DUEL, "x"], ["Tie.", "?", "Tie.", "?"], [2, 4]],
+      ["set-i-mig", [long, long, "75", long], ["?", "?", "1 0", "?"], [1, 2, 4]],
+      ["poker-race", ["2", long, `Ana ${HAND}`, "1", `Zoe ${HAND}`], ["?", "Ana", "Zoe"], [2]],
+    ]
+  ) {
+    const { code, out, err } = await naipe(`solve ${problem} --keep-going`, input.join("\n"));
+    assertEquals([code, out], [2, lines(answers)]);
+    assertEquals(err.match(/(?<=^<stdin>:)\d+/gm).map(Number), bad);
+    assertStringIncludes(err, `:${bad[0]}:1: the line is longer`);
+    assertEquals((await naipe(`validate ${problem}`, long)).code, 2);
+  }
+});
+
 Deno.test("a missing file and a folder are named", async () => {
   using folder = folderWith();
   for (const path of [`${folder.path}/missing`, folder.path]) {

@@ -19,7 +19,7 @@ import { OpenFile } from "../apps/batch-runner/threads/open_file.ts";
 import { Ring, ringMemory } from "../apps/batch-runner/threads/ring.ts";
 import { gather, jobOf, solveSpread } from "../apps/batch-runner/threads/spread.ts";
 import { stretchSolver } from "../apps/batch-runner/threads/stretch.ts";
-import { folderWith, naipe } from "./support/naipe.ts";
+import { folderWith, naipe, WINDOWS } from "./support/naipe.ts";
 import * as fc from "fast-check";
 
 const DUEL = "Black: 2H 3D 5S 9C KD  White: 2C 3H 4S 8C AH";
@@ -74,7 +74,7 @@ function withWorkers(problem, spread) {
     const job = jobOf({ ...spread, threads: 3, shard: WHOLE });
     job.ring = ringMemory(job.ring.stretches, 3, new SharedArrayBuffer(3000));
     using file = new OpenFile(job.path);
-    await using _crew = startCrew(job, 2);
+    await using _crew = startCrew(job, file, 2);
     for (const { header } of job.ring.slots.slice(0, job.ring.stretches)) {
       assertNotEquals(Atomics.wait(header, 0, 0, 60_000), "timed-out");
     }
@@ -189,11 +189,31 @@ Deno.test("helpers that find the file gone leave it to the main thread", async (
     shard: WHOLE,
   });
   using file = new OpenFile(path);
-  await using _crew = startCrew({ ...job, path: `${path}-gone` }, 1);
+  await using _crew = startCrew({ ...job, path: `${path}-gone` }, file, 1);
   assertEquals(
     await solved(problem, (solver) => gather(problem, solver, job, file)),
     { readable: true, out: "0 1\n1 0\n0 1\n", err: "" },
   );
+});
+
+Deno.test("helpers that find another file at the path leave the job alone", {
+  ignore: WINDOWS,
+}, async () => {
+  using folder = folderWith({ input: "66\n".repeat(4), other: "75\n".repeat(4) });
+  const path = `${folder.path}/input`, problem = await loadProblem("set-i-mig");
+  const spread = { name: "set-i-mig", path, size: 12, stretchBytes: 3, threads: 2, shard: WHOLE };
+  const job = jobOf(spread);
+  using file = new OpenFile(path);
+  Deno.renameSync(`${folder.path}/other`, path);
+  // The helper gets to the end of the job before the main thread starts.
+  const worker = new Worker(import.meta.resolve("../apps/batch-runner/threads/worker.ts"), {
+    type: "module",
+  });
+  worker.postMessage({ job, identity: file.identity() });
+  assertEquals((await new Promise((resolve) => worker.onmessage = resolve)).data, null);
+  worker.terminate();
+  const { out } = await solved(problem, (solver) => gather(problem, solver, job, file));
+  assertEquals(out, "0 1\n".repeat(4));
 });
 
 Deno.test("a line that is too long is refused in threads and shards as in one thread", async () => {
@@ -202,6 +222,12 @@ Deno.test("a line that is too long is refused in threads and shards as in one th
   const alone = await solve();
   assertStringIncludes(alone.err, "input:3:1");
   assertEquals([await solve("--jobs", "2"), await solve("--shard", "1/9")], [alone, alone]);
+
+  const whole = await solve("--keep-going"), shards = [];
+  assertEquals(whole.out, "0 1\n1 0\n?\n0 1\n");
+  assertEquals(await solve("--keep-going", "--jobs", "2"), whole);
+  for (const part of [1, 2, 3]) shards.push(await solve("--keep-going", "--shard", `${part}/3`));
+  assertEquals(shards.map(({ out }) => out).join(""), whole.out);
 });
 
 Deno.test("the flags reach the threads and the shards, or say why not", async () => {

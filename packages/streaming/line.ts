@@ -5,7 +5,7 @@ import { inputFacts } from "./phrases/mod.ts";
 export interface Line {
   file: string;
   number: number;
-  /** Without its line end. Bytes that are not UTF-8 are U+FFFD. */
+  /** Without its line end. Bytes that are not UTF-8 are U+FFFD. For a line that is too long, it throws. */
   text: string;
 }
 

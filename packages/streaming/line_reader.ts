@@ -38,6 +38,8 @@ export class LineReader {
   source: Source;
   #filled = 0;
   #ended = false;
+  /** From when a line proves too long until its end has gone by. */
+  #inLongLine = false;
 
   constructor(source: Source) {
     this.source = source;
@@ -51,8 +53,12 @@ export class LineReader {
     if (this.#ended) return false;
     if (this.end > 0) this.bytes.copyWithin(0, this.end, this.#filled);
     let kept = this.#filled - this.end;
-    if (kept + SLACK === this.bytes.length) this.#grow();
     this.at = this.end = 0;
+    if (kept > LONGEST_LINE + "\r".length) {
+      this.#holdLongLine();
+      return true;
+    }
+    if (kept + SLACK === this.bytes.length) this.#grow();
 
     const room = Math.min(BLOCK, this.bytes.length - SLACK - kept);
     let count = this.source.read(this.bytes.subarray(kept, kept + room));
@@ -64,6 +70,7 @@ export class LineReader {
       this.bytes[kept] = LF;
       count = 1;
     }
+    if (this.#inLongLine) count = this.#dropLongLine(count);
     this.#filled = kept + count;
     const last = this.bytes.subarray(kept, this.#filled).lastIndexOf(LF);
     if (last >= 0) this.end = kept + last + 1;
@@ -74,16 +81,27 @@ export class LineReader {
   restart(source: Source, line: number): this {
     Object.assign(this, { source, line, at: 0, end: 0, bytesRead: 0 });
     this.#filled = 0;
-    this.#ended = false;
+    this.#ended = this.#inLongLine = false;
     return this;
   }
 
+  /** A NUL takes its place, so that it counts as a line and every shortcut declines it. */
+  #holdLongLine(): void {
+    this.bytes.set([0, LF]);
+    this.end = this.#filled = 2;
+    this.#inLongLine = true;
+  }
+
+  /** Keeps what follows the long line among the bytes just read, and says how much that is. */
+  #dropLongLine(count: number): number {
+    const next = this.bytes.subarray(0, count).indexOf(LF) + 1;
+    if (next === 0) return 0;
+    this.#inLongLine = false;
+    this.bytes.copyWithin(0, next, count);
+    return count - next;
+  }
+
   #grow(): void {
-    const capacity = this.bytes.length - SLACK;
-    if (capacity > LONGEST_LINE) {
-      const place = { file: this.source.name, line: this.line, column: 1 };
-      throw new InputError(place, inputFacts.longLine());
-    }
     // One step to the limit: pages that are never touched cost nothing.
     const bytes = new Uint8Array(LONGEST_LINE + "\r\n".length + SLACK);
     bytes.set(this.bytes);
@@ -122,6 +140,7 @@ export class LineReader {
   }
 
   #decode(start: number, stop: number, number: number): Line {
+    if (this.#inLongLine) return longLine(this.source.name, number);
     if (stop > start && this.bytes[stop - 1] === CR) stop--;
     return {
       file: this.source.name,
@@ -129,6 +148,17 @@ export class LineReader {
       text: decoder.decode(this.bytes.subarray(start, stop)),
     };
   }
+}
+
+/** It fails when it is scanned, as any bad line does, so a solver can go on after it. */
+function longLine(file: string, number: number): Line {
+  return {
+    file,
+    number,
+    get text(): string {
+      throw new InputError({ file, line: number, column: 1 }, inputFacts.longLine());
+    },
+  };
 }
 
 /** The position after the line end at `at`, past spaces and a CR, or -1 if there is none. */

@@ -1,7 +1,7 @@
 import type { Step } from "@naipe/language/steps";
 import { AnswerBuffer } from "./answer_buffer.ts";
 import { InputError } from "./input_error.ts";
-import type { Line } from "./line.ts";
+import { type Line, orInputError } from "./line.ts";
 import type { LineReader } from "./line_reader.ts";
 import type { Batch, Fault, Origin, Solver } from "./solver.ts";
 
@@ -68,8 +68,9 @@ export function lineSolver<Case>(format: LineFormat<Case>): Solver {
       if (input.at === input.end) break;
       const { at } = input;
       const line = input.next();
+      const text = orInputError(() => line.text);
       let passed = 0;
-      for (const scanned of format.scan(line)) {
+      for (const scanned of text instanceof InputError ? [text] : format.scan(line)) {
         passed++;
         if (scanned instanceof InputError) {
           if (answers.count > 0) yield batch(input, from);

@@ -30,7 +30,8 @@ export function emptyInput({ source }: LineReader, item: Fact): InputError {
   return new InputError({ file: source.name, line: 1, column: 1 }, inputFacts.empty(item));
 }
 
-export function strictLines(input: LineReader): Generator<Line> {
+export function* strictLines(input: LineReader): Generator<Line> {
   input.verbatim = true;
-  return input.lines();
+  // To copy a line reads its text, so one that is too long ends the validation here.
+  for (const line of input.lines()) yield { ...line };
 }

@@ -1,9 +1,10 @@
+import type { OpenFile } from "./open_file.ts";
 import { closeRing } from "./ring.ts";
 import type { Job } from "./stretch.ts";
 
 /** Starts worker threads that help with a job. To dispose of them waits until all have left it. */
-export function startCrew(job: Job, size: number): AsyncDisposable {
-  const helpers = Array.from({ length: size }, () => help(job));
+export function startCrew(job: Job, file: OpenFile, size: number): AsyncDisposable {
+  const helpers = Array.from({ length: size }, () => help(job, file.identity()));
   return {
     async [Symbol.asyncDispose]() {
       closeRing(job.ring);
@@ -15,9 +16,9 @@ export function startCrew(job: Job, size: number): AsyncDisposable {
 }
 
 /** A failure is a value, since nobody is waiting for it yet. */
-function help(job: Job): Promise<string | undefined> {
+function help(job: Job, identity: string): Promise<string | undefined> {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  worker.postMessage(job);
+  worker.postMessage({ job, identity });
   return new Promise<string | undefined>((settle) => {
     worker.onmessage = ({ data }) => settle(data);
     worker.onerror = (event) => {

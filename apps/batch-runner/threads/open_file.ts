@@ -21,6 +21,12 @@ export class OpenFile {
     this.#file.close();
   }
 
+  /** It differs for another file that has taken this one's path. Some systems have no inode numbers. */
+  identity(): string {
+    const { dev, ino, size, mtime } = this.#file.statSync();
+    return [dev, ino, size, mtime?.getTime()].join();
+  }
+
   source(from: number, to: number): Source {
     const read = (buffer: Uint8Array): number | null => {
       if (from >= to) return null;

@@ -39,7 +39,7 @@ export async function* solveSpread(
 ): AsyncGenerator<Batch | Fault> {
   const job = jobOf(spread);
   using file = new OpenFile(job.path);
-  await using _crew = startCrew(job, Math.min(spread.threads, job.ring.stretches) - 1);
+  await using _crew = startCrew(job, file, Math.min(spread.threads, job.ring.stretches) - 1);
   yield* gather(problem, solver, job, file, (done) => onBytes?.(Math.min(done, spread.size)));
 }
 

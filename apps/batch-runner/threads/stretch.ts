@@ -24,9 +24,10 @@ export function stretchOf(job: Job, file: OpenFile, index: number): Source {
   const cut = job.from + index * job.stretchBytes;
   const nextCut = index + 1 < job.ring.stretches ? cut + job.stretchBytes : job.to;
   const start = file.lineStart(cut, nextCut - cut);
+  if (start >= nextCut || nextCut === Infinity) return file.source(start, nextCut);
   // A line with no end in reach is the last, or so long that the reader will refuse it.
-  const isBounded = start < nextCut && nextCut < Infinity;
-  return file.source(start, isBounded ? file.lineStart(nextCut, 2 * LONGEST_LINE) : nextCut);
+  const reach = 2 * LONGEST_LINE;
+  return file.source(start, Math.min(file.lineStart(nextCut, reach), nextCut + reach));
 }
 
 /** It declines a stretch with a bad line, whose number it cannot know, or with too many answers. */

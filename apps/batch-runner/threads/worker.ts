@@ -4,18 +4,26 @@ import { OpenFile } from "./open_file.ts";
 import { Ring } from "./ring.ts";
 import { type Job, stretchSolver } from "./stretch.ts";
 
+interface Request {
+  job: Job;
+  /** That of the file which the main thread has open. */
+  identity: string;
+}
+
 declare const self: {
-  onmessage(event: { data: Job }): void;
+  onmessage(event: { data: Request }): void;
   postMessage(failure: string | undefined): void;
 };
 
-async function help(job: Job): Promise<undefined> {
+async function help({ job, identity }: Request): Promise<undefined> {
   const problem = await loadProblem(job.name, job.options);
   try {
     using file = new OpenFile(job.path);
-    new Ring(job.ring, stretchSolver(problem, job, file)).solveAll();
+    if (file.identity() === identity) {
+      new Ring(job.ring, stretchSolver(problem, job, file)).solveAll();
+    }
   } catch (error) {
-    // The file may be gone by now. The main thread still has it open.
+    // The file may be gone or replaced by now. The main thread still has it open.
     if (!(error instanceof UserError)) throw error;
   }
 }
