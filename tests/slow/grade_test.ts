@@ -253,9 +253,11 @@ Deno.test(
       });
     const page = `${folder.path}/out/feedback/ana.html`, child = start();
     await until(() => exists(page) && isAlive());
+    const second = await start().output();
     child.kill("SIGKILL");
     await child.output();
     await until(() => !isAlive());
+    assertStringIncludes(new TextDecoder().decode(second.stderr), "another naipe is grading");
 
     Deno.writeTextFileSync(page, "with the teacher's remarks");
     assertEquals((await start("--lang", "es").output()).code, 2);

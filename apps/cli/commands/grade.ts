@@ -10,7 +10,7 @@ import { gradesCsv } from "@naipe/report/csv";
 import { feedbackPage } from "@naipe/report/feedback";
 import { overviewPage } from "@naipe/report/overview";
 import type { StudentRow } from "@naipe/report/report";
-import { type Command, EXIT, flagsOf, usageError } from "@naipe/terminal/command";
+import { type Command, EXIT, flagsOf, usageError, warn } from "@naipe/terminal/command";
 import { isFolder } from "@naipe/terminal/files";
 import { tell } from "@naipe/terminal/io";
 import { isWithin, join, resolvePath } from "@naipe/terminal/paths";
@@ -39,7 +39,8 @@ export const command: Command = {
     if (isFolder(path) && isWithin(resolvePath(path), resolvePath(out))) {
       throw new UserError(cliFacts.outInsideClass());
     }
-    const students = await readClass(path), pages = pageNames(students);
+    const { students, doubts } = await readClass(path), pages = pageNames(students);
+    for (const doubt of doubts) await warn(io, doubt);
     const grading = { ...terms, language };
     const progress = new Progress(io.stderr),
       onJudged = await counter(progress, students.length, io);
@@ -52,7 +53,7 @@ export const command: Command = {
         flag !== "out" && args.has(flag)
       )
         .sort().map((flag) => [flag, args.text(flag)]);
-      const saved = await SavedProgress.open(
+      using saved = await SavedProgress.open(
         out,
         [problem, settings, args.has("tests") && exam.suite, students, ...drivers],
         [manifest.version, exam.suite, exam.groups],

@@ -4,6 +4,9 @@ import { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js";
 import { extensionOf } from "../languages/language.ts";
 import { isClutter, isLitter } from "../programs/sources.ts";
 
+/** Moodle's name for a student's folder, or the start of a file's. */
+export const MOODLE = /^(.*?)_(\d+)_assignsubmission_[a-z]+_?(.*)$/s;
+
 export interface Item {
   /** Its names from the top, as they were written. */
   path: string[];
@@ -27,9 +30,8 @@ export function* folderItems(root: string, path: string[] = []): Generator<Item>
       yield isFile
         ? { path: inner, size, stamp: `${mtime?.getTime()}`, read: () => Deno.readFile(whole) }
         : { path: inner, size: 0, stamp: "" };
-      if (isDirectory && !isClutter(name) && (path.length === 0 || !isLitter(name))) {
-        yield* folderItems(root, inner);
-      }
+      const isUnwanted = path.length === 0 ? isClutter(name) : isLitter(name);
+      if (isDirectory && (!isUnwanted || MOODLE.test(name))) yield* folderItems(root, inner);
     } catch (error) {
       yield { path: inner, size: 0, stamp: "", error };
     }

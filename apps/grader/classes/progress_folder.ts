@@ -8,40 +8,46 @@ import { graderFacts } from "../phrases/mod.ts";
 import { isLitter } from "../programs/sources.ts";
 
 const FOLDER = "unfinished";
+const LOCK = ".lock";
 const WRITTEN = ["feedback", "overview.html", "grades.csv"];
 
 /** The finished students of a run that may be interrupted. They are kept in its output folder until it ends. */
 export class SavedProgress {
   readonly #folder: string;
+  readonly #lock: Deno.FsFile;
 
   /** Where the pages of an earlier way of marking were put, if there were any. */
   setAside?: string;
 
   /**
    * The output folder must be new, empty or left by the same `command`. If `marking` is not as it was
-   * then, every student is graded again.
+   * then, every student is graded again. Hold it with `using`: it keeps other runs out.
    */
   static async open(out: string, command: unknown, marking: unknown): Promise<SavedProgress> {
     const ofCommand = await digestOf(command), name = `${ofCommand}-${await digestOf(marking)}`;
-    const unfinished = join(out, FOLDER), saved = new SavedProgress(join(unfinished, name));
-    attempt(terminalFacts.write(out), () => {
-      if (exists(saved.#folder)) return;
-      const earlier = namesIn(unfinished);
-      // Format 1 has one digest, of the command and the marking together, so its command is taken on trust.
-      if (!earlier.every((each) => each.startsWith(ofCommand) || /^[\da-f]{24}$/.test(each))) {
-        throw new UserError(graderFacts.otherRun());
+    const unfinished = join(out, FOLDER), folder = join(unfinished, name);
+    return attempt(terminalFacts.write(out), () => {
+      // Before the lock, to leave nothing in a stranger's folder; and after, when no run can change it.
+      checkFolder(out, ofCommand);
+      using undo = new DisposableStack();
+      const saved = undo.use(new SavedProgress(folder, lock(unfinished)));
+      checkFolder(out, ofCommand);
+      if (!exists(folder)) {
+        saved.setAside = setAside(out);
+        Deno.mkdirSync(folder);
       }
-      if (earlier.length === 0 && namesIn(out).length > 0) {
-        throw new UserError(graderFacts.notEmpty());
-      }
-      if (earlier.length > 0) saved.setAside = setAside(out);
-      Deno.mkdirSync(saved.#folder, { recursive: true });
+      undo.move();
+      return saved;
     });
-    return saved;
   }
 
-  private constructor(folder: string) {
+  private constructor(folder: string, lock: Deno.FsFile) {
     this.#folder = folder;
+    this.#lock = lock;
+  }
+
+  [Symbol.dispose](): void {
+    this.#lock[Symbol.dispose]();
   }
 
   get(index: number): Report | undefined {
@@ -68,8 +74,37 @@ export class SavedProgress {
 
   finish(): void {
     const folder = dirname(this.#folder);
-    attempt(graderFacts.remove(folder), () => Deno.removeSync(folder, { recursive: true }));
+    attempt(graderFacts.remove(folder), () => {
+      for (const name of namesIn(folder)) Deno.removeSync(join(folder, name), { recursive: true });
+      // Nothing is left to go on from, and some systems cannot remove a file that is open.
+      this.#lock.close();
+      Deno.removeSync(folder, { recursive: true });
+    });
   }
+}
+
+function checkFolder(out: string, ofCommand: string): void {
+  const earlier = namesIn(join(out, FOLDER));
+  // Format 1 has one digest, of the command and the marking together, so its command is taken on trust.
+  if (!earlier.every((each) => each.startsWith(ofCommand) || /^[\da-f]{24}$/.test(each))) {
+    throw new UserError(graderFacts.otherRun());
+  }
+  if (earlier.length === 0 && namesIn(out).some((name) => name !== FOLDER)) {
+    throw new UserError(graderFacts.notEmpty());
+  }
+}
+
+/** The system lets go of the lock when its process ends, so a run that was killed blocks nobody. */
+function lock(folder: string): Deno.FsFile {
+  Deno.mkdirSync(folder, { recursive: true });
+  const file = Deno.openSync(join(folder, LOCK), { write: true, create: true });
+  try {
+    if (file.tryLockSync(true)) return file;
+  } catch {
+    return file; // Some network drives have no locks.
+  }
+  file.close();
+  throw new UserError(graderFacts.inUse());
 }
 
 async function digestOf(value: unknown): Promise<string> {

@@ -1,18 +1,25 @@
 // Who is in a class, and what each handed in.
 
+import type { Fact } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import { isFolder } from "@naipe/terminal/files";
 import { parsePath } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { systemError } from "@naipe/terminal/system_error";
+import { toolchainOf } from "../languages/mod.ts";
 import { graderFacts } from "../phrases/mod.ts";
 import { isClutter } from "../programs/sources.ts";
-import { folderItems, isZip, type Item, zipItems } from "./listing.ts";
+import { namesWork, possibleStudents } from "./classmates.ts";
+import { folderItems, isZip, type Item, MOODLE, zipItems } from "./listing.ts";
 
 const LARGEST_CLASS = 2 ** 30;
+const LARGEST_ZIP = 64 * 2 ** 20;
 const MOST_ITEMS = 1_000_000;
-/** Moodle's name for a student's folder, or the start of a file's. */
-const MOODLE = /^(.*?)_(\d+)_assignsubmission_[a-z]+_?(.*)$/s;
+/** What a teacher keeps beside a class. */
+const LIST = /\.(txt|csv|tsv|xlsx?|ods|md)$/i;
+/** What a teacher calls a folder of students. */
+const PILE = /^(late|tard[ae]?|retards?|submissions|entreg(ue|a)s|lliuraments)$/i;
+const MOST_NAMED = 5;
 
 export interface Student {
   name: string;
@@ -22,39 +29,24 @@ export interface Student {
   items: Item[];
 }
 
-/** In the order of their names. */
-export async function readClass(path: string): Promise<Student[]> {
-  let items = (await listing(path)).filter(({ path }) => path.length > 0 && !path.some(isClutter));
-  for (let isWrapped = !isFolder(path); isOnlyWrapper(items, isWrapped); isWrapped = false) {
-    items = items.map((item) => ({ ...item, path: item.path.slice(1) })).filter(({ path }) =>
-      path.length > 0
-    );
-  }
-
-  // Otherwise a whole class would be graded as one student.
-  const buried = items.find(({ path: [top, ...inside] }) =>
-    !MOODLE.test(top) && inside.some((name) => MOODLE.test(name))
-  );
-  if (
-    buried &&
-    new Set(
-        items.flatMap(({ path }) =>
-          path[0] === buried.path[0] ? path.flatMap((name) => MOODLE.exec(name)?.[2] ?? []) : []
-        ),
-      ).size > 1
-  ) {
-    throw new UserError(
-      terminalFacts.cannot(terminalFacts.read(path), graderFacts.classInside(buried.path[0])),
-    );
+/** The students, in the order of their names, and what the teacher should check about them. */
+export async function readClass(path: string): Promise<{ students: Student[]; doubts: Fact[] }> {
+  const doubts: Fact[] = [];
+  const items = unwrapped(withoutClutter(await listing(path)), !isFolder(path), doubts);
+  try {
+    await checkLayout(items, doubts);
+  } catch (error) {
+    throw systemError(terminalFacts.read(path), error);
   }
 
   const students = new Map<string, Student>();
   for (const item of items) {
-    const [top, ...inside] = item.path.map((name) => name.normalize());
+    const [top, ...inside] = item.path;
     const isFile = inside.length === 0 && item.read !== undefined;
     const [, name = isFile ? parsePath(top).name : top, id = "", file = isFile ? top : ""] =
       MOODLE.exec(top) ?? [];
-    const key = id ? `id ${id}` : `name ${name}`;
+    // A team and a student can have the same number.
+    const key = `${id} ${name}`;
     if (!students.has(key)) students.set(key, { name, id, items: [] });
     // An entry that starts outside the class keeps that name, and is refused for it.
     students.get(key)!.items.push({
@@ -62,29 +54,112 @@ export async function readClass(path: string): Promise<Student[]> {
       path: leadsOutside([top]) ? item.path : [...file ? [file] : [], ...inside],
     });
   }
-  if (students.size === 0) {
-    throw new UserError(terminalFacts.cannot(terminalFacts.read(path), graderFacts.emptyClass()));
-  }
   const { compare } = new Intl.Collator("es", { numeric: true });
-  return [...students.values()].sort((a, b) =>
+  const sorted = [...students.values()].sort((a, b) =>
     compare(a.name, b.name) || compare(a.id, b.id) || (a.name < b.name ? -1 : 1)
   );
+  return { students: sorted, doubts };
 }
 
 export function leadsOutside(path: string[]): boolean {
   return path.includes("..") || path[0] === "" || /^[a-z]:$/i.test(path[0] ?? "");
 }
 
+function withoutClutter(items: Item[]): Item[] {
+  const fromMoodle = [
+    ...new Set(items.flatMap(({ path }) => path.filter((name) => MOODLE.test(name)))),
+  ];
+  // A student's name may start with a dot. What a system or an editor leaves has another file's name in its own.
+  const kept = new Set(
+    fromMoodle.filter(isClutter).filter((name) =>
+      !fromMoodle.some((other) => other !== name && name.lastIndexOf(other) > 0)
+    ),
+  );
+  return items
+    .filter(({ path }) =>
+      path.length > 0 && path.every((name) => !isClutter(name) || kept.has(name))
+    )
+    .map((item) => ({ ...item, path: item.path.map((name) => name.normalize()) }));
+}
+
+function namesAt(items: Item[], depth: number): string[] {
+  return [...new Set(items.flatMap(({ path }) => path[depth] ?? []))];
+}
+
+/** What is inside the first name of each path. */
+function opened(items: Item[]): Item[] {
+  return items.filter(({ path }) => path.length > 1)
+    .map((item) => ({ ...item, path: item.path.slice(1) }));
+}
+
 /** Zipping a folder puts all of it inside one more, and so does unzipping a download. */
+function unwrapped(items: Item[], isZipped: boolean, doubts: Fact[]): Item[] {
+  const { lists = [], rest = [] } = Object.groupBy(
+    items,
+    ({ path: [top, inner], read }) =>
+      read && inner === undefined && LIST.test(top) && !MOODLE.test(top) ? "lists" : "rest",
+  );
+  if (!isOnlyWrapper(rest, isZipped && lists.length === 0)) return items;
+  if (lists.length > 0) doubts.push(graderFacts.besideClass(rest[0].path[0], namesAt(lists, 0)));
+  return unwrapped(opened(rest), false, doubts);
+}
+
 function isOnlyWrapper(items: Item[], isZipped: boolean): boolean {
-  const namesAt = (
-    depth: number,
-  ): string[] => [...new Set(items.flatMap(({ path }) => path[depth] ?? []))];
-  const [top, other] = namesAt(0), inner = namesAt(1);
+  const [top, other] = namesAt(items, 0), inner = namesAt(items, 1);
   if (top === undefined || other !== undefined || MOODLE.test(top)) return false;
+  if (inner.some((name) => MOODLE.test(name))) return true;
+  const isProject = inner.every(namesWork) || inner.some((name) => /^(src$|main\.)/i.test(name));
   const onlyFolders = !items.some(({ path, read }) => path.length === 2 && read);
-  return inner.some((name) => MOODLE.test(name)) ||
-    inner.length > 1 && (isZipped || onlyFolders && !inner.includes("src"));
+  return inner.length > 1 && !isProject && (isZipped || onlyFolders);
+}
+
+/** Several students must never be graded as one. It throws where that is likely, and doubts where it is possible. */
+async function checkLayout(items: Item[], doubts: Fact[]): Promise<void> {
+  if (items.length === 0) throw new UserError(graderFacts.emptyClass());
+  const tops = Map.groupBy(items, ({ path }) => path[0]);
+  const isFromMoodle = tops.keys().some((top) => MOODLE.test(top));
+  const entries = [];
+  for (const [top, own] of tops) {
+    if (MOODLE.test(top)) continue;
+    const isFile = own[0].path.length === 1 && own[0].read !== undefined;
+    const inside = isFile ? await insideZip(own[0]) : opened(own);
+    const ids = inside.flatMap(({ path }) => path.flatMap((name) => MOODLE.exec(name)?.[2] ?? []));
+    if (new Set(ids).size > (isFromMoodle ? 0 : 1)) {
+      throw new UserError(graderFacts.classInside(top));
+    }
+    const names = await possibleStudents(inside);
+    const hasFolderEach = names.every((name) =>
+      inside.some(({ path }) => path.join("/").startsWith(`${name}/`))
+    );
+    entries.push({ top, isFile, names, hasFolderEach });
+  }
+
+  const folders = entries.filter(({ isFile }) => !isFile);
+  const hasFileEach = entries.some(({ top, isFile }) => isFile && (isZip(top) || toolchainOf(top)));
+  // A name that several folders have is that of an exercise.
+  const uses = Map.groupBy(entries.flatMap(({ names }) => names), (name) => name);
+  const unique = (names: string[]): string[] =>
+    names.filter((name) => uses.get(name)!.length === 1);
+  const areGroups = folders.every(({ names }) => unique(names).length > 1);
+  for (const { top, isFile, names, hasFolderEach } of entries) {
+    const isPile = PILE.test(isFile ? parsePath(top).name : top) && names.length > 0;
+    if (!isPile && unique(names).length < 2) continue;
+    const shown = names.slice(0, MOST_NAMED);
+    // A zip is how a teacher says that it is one student.
+    if (!isFile && (isPile || isFromMoodle || hasFileEach || hasFolderEach || areGroups)) {
+      throw new UserError(graderFacts.oneOrSeveral(top, shown));
+    }
+    doubts.push(graderFacts.takenAsOne(top, shown));
+  }
+}
+
+/** Nothing for any other file, or for a bad zip, which is reported when its student is graded. */
+async function insideZip({ path: [name], size, read }: Item): Promise<Item[]> {
+  if (!isZip(name) || size > LARGEST_ZIP) return [];
+  return await read!().then((bytes) => Array.fromAsync(zipItems(bytes))).then(
+    withoutClutter,
+    () => [],
+  );
 }
 
 async function listing(path: string): Promise<Item[]> {

@@ -1,7 +1,7 @@
 import { UserError } from "@naipe/language/user_error";
-import { join } from "@naipe/terminal/paths";
+import { dirname, join } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
-import { systemError } from "@naipe/terminal/system_error";
+import { attempt, systemError } from "@naipe/terminal/system_error";
 import { EXTENSIONS, toolchainOf } from "../languages/mod.ts";
 import { graderFacts } from "../phrases/mod.ts";
 import { isLitter } from "../programs/sources.ts";
@@ -12,8 +12,8 @@ const LIMITS = { mebibytes: 64, files: 5000, depth: 3 };
 
 /** Writes the sources among a student's items into a folder, opening any zips. Other files are not read. */
 export async function unpack(items: Item[], folder: string): Promise<void> {
-  const others: string[] = [];
-  let bytes = 0, files = 0, sources = 0;
+  const others: string[] = [], sources: { path: string[]; content: Uint8Array }[] = [];
+  let bytes = 0, files = 0;
 
   async function take(item: Item, outer: string[], depth: number): Promise<void> {
     const path = [...outer, ...item.path], name = path.at(-1) ?? "";
@@ -31,9 +31,7 @@ export async function unpack(items: Item[], folder: string): Promise<void> {
       if (isZip(name)) {
         for await (const inner of zipItems(content)) await take(inner, path, depth + 1);
       } else {
-        Deno.mkdirSync(join(folder, ...path.slice(0, -1)), { recursive: true });
-        Deno.writeFileSync(join(folder, ...path), content);
-        sources++;
+        sources.push({ path, content });
       }
     } catch (error) {
       throw error instanceof UserError
@@ -43,7 +41,22 @@ export async function unpack(items: Item[], folder: string): Promise<void> {
   }
 
   for (const item of items) await take(item, [], 0);
-  if (sources === 0) {
+  if (sources.length === 0) {
     throw new UserError(graderFacts.nothingToJudge(others.slice(0, 5), EXTENSIONS));
   }
+  const text = sources.map(({ content }) => new TextDecoder().decode(content)).join("\n");
+  for (const { path, content } of sources) {
+    const whole = join(folder, ...path.map((name) => asWrittenIn(text, name)));
+    attempt(terminalFacts.read(path.join("/")), () => {
+      Deno.mkdirSync(dirname(whole), { recursive: true });
+      Deno.writeFileSync(whole, content);
+    });
+  }
+}
+
+/** To a Mac, `à` and `a` with a separate accent are one name. Elsewhere a file must have the one that the sources use. */
+function asWrittenIn(text: string, name: string): string {
+  const composed = name.normalize("NFC"), decomposed = name.normalize("NFD");
+  if (composed === decomposed) return composed;
+  return text.includes(decomposed) && !text.includes(composed) ? decomposed : composed;
 }

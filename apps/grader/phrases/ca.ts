@@ -68,8 +68,19 @@ export const phrases: Phrases = {
       others.length === 0 ? "no s'ha lliurat cap fitxer" : `no hi ha codi a ${all(others)}`
     }: s'esperava ${any([...known, ".zip"])}`,
   notEmpty: "no és buida, i mai no se sobreescriu res: tria una carpeta nova",
+  inUse: "un altre naipe hi està corregint ara: espera que acabi, o tria una carpeta nova",
   otherRun:
     "conté una correcció inacabada amb altres lliuraments o opcions: repeteix aquella ordre, o tria una carpeta nova",
+  oneOrSeveral: (folder, names) =>
+    `${folder} és un estudiant, o una carpeta d'estudiants? Conté ${
+      all(names)
+    }. Si és un estudiant, substitueix la carpeta pel seu zip. Si no, mou-ne el contingut al primer nivell de la classe, o indica aquesta carpeta.`,
+  takenAsOne: (name, names) =>
+    `${name} es corregeix com un sol estudiant, però conté ${
+      all(names)
+    }. Si són estudiants diferents, mou-los al primer nivell de la classe i torna a corregir.`,
+  besideClass: (folder, names) =>
+    `la classe es llegeix de ${folder}, així que no hi ha fila per a ${all(names)}`,
   classInside: (folder) =>
     `els lliuraments de diversos estudiants són dins de ${folder}: indica aquesta carpeta, o el seu zip`,
 };

@@ -67,8 +67,19 @@ export const phrases = {
       others.length === 0 ? "no file was handed in" : `no source is among ${all(others)}`
     }: expected ${any([...known, ".zip"])}`,
   notEmpty: "it is not empty, and nothing is ever overwritten: choose a new folder",
+  inUse: "another naipe is grading into it now: wait for it to end, or choose a new folder",
   otherRun:
     "it holds an unfinished run with other submissions or flags: repeat that command, or choose a new folder",
+  oneOrSeveral: (folder: string, names: string[]) =>
+    `is ${folder} one student, or a folder of students? It holds ${
+      all(names)
+    }. If it is one student, replace the folder with a zip of it. If not, move what it holds to the top of the class, or name that folder.`,
+  takenAsOne: (name: string, names: string[]) =>
+    `${name} is graded as one student, but holds ${
+      all(names)
+    }. If those are different students, move them to the top of the class, and grade again.`,
+  besideClass: (folder: string, names: string[]) =>
+    `the class is read from ${folder}, so there is no row for ${all(names)}`,
   classInside: (folder: string) =>
     `the submissions of several students are inside ${folder}: name that folder, or its zip`,
 };

@@ -69,8 +69,19 @@ export const phrases: Phrases = {
       others.length === 0 ? "no se ha entregado ningún archivo" : `no hay código en ${all(others)}`
     }: se esperaba ${any([...known, ".zip"])}`,
   notEmpty: "no está vacía, y nunca se sobrescribe nada: elige una carpeta nueva",
+  inUse: "otro naipe está corrigiendo en ella ahora: espera a que acabe, o elige una carpeta nueva",
   otherRun:
     "contiene una corrección inacabada con otras entregas u opciones: repite aquella orden, o elige una carpeta nueva",
+  oneOrSeveral: (folder, names) =>
+    `¿${folder} es un estudiante, o una carpeta de estudiantes? Contiene ${
+      all(names)
+    }. Si es un estudiante, sustituye la carpeta por su zip. Si no, mueve su contenido al primer nivel de la clase, o indica esa carpeta.`,
+  takenAsOne: (name, names) =>
+    `${name} se corrige como un solo estudiante, pero contiene ${
+      all(names)
+    }. Si son estudiantes distintos, muévelos al primer nivel de la clase y vuelve a corregir.`,
+  besideClass: (folder, names) =>
+    `la clase se lee de ${folder}, así que no hay fila para ${all(names)}`,
   classInside: (folder) =>
     `las entregas de varios estudiantes están dentro de ${folder}: indica esa carpeta, o su zip`,
 };
