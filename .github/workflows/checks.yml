@@ -17,9 +17,11 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: denoland/setup-deno@v2
         with: { deno-version: 2.9.6 }
+      - if: runner.os == 'Linux'
+        run: bash .ci/sandbox
       - run: deno task verify
       - run: deno task census
 
@@ -30,7 +32,7 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: denoland/setup-deno@v2
         with: { deno-version: 2.9.6 }
       - run: deno task compile
@@ -39,7 +41,7 @@ jobs:
   packages:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with: { fetch-depth: 0 }
       - uses: denoland/setup-deno@v2
         with: { deno-version: 2.9.6 }
@@ -54,7 +56,7 @@ jobs:
   page:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: denoland/setup-deno@v2
         with: { deno-version: 2.9.6 }
       - run: CHROMIUM=/usr/bin/google-chrome deno task web:test
@@ -62,10 +64,11 @@ jobs:
   std-from-jsr:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: denoland/setup-deno@v2
         with: { deno-version: 2.9.6 }
       - run: sed -E -i 's#"(@std/[a-z]+)([^"]*)":\s"npm:[^"]*"#"\1\2":"jsr:\1@1\2"#' deno.json
       - run: deno task types
       - run: deno task test
+      - run: bash .ci/sandbox
       - run: deno task test:slow

@@ -11,9 +11,10 @@ jobs:
   release:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: denoland/setup-deno@v2
         with: { deno-version: 2.9.6 }
+      - run: bash .ci/sandbox
       - run: deno task verify
       - name: Check that the tag is the version
         run: test "$(deno task --quiet naipe --version)" = "naipe ${GITHUB_REF_NAME#v}"
