@@ -80,7 +80,8 @@ export function gistOf({ reference, ownWords }: Form, answer?: string): string |
 
 /** Whether it always ends badly, even where it has given all its answers, as one that reads past the end does. */
 export function alwaysEndsBadly({ runs }: Form): boolean {
-  return runs.every(({ ending }) => ending) && shortest(runs)!.surplus >= 0;
+  return runs.every(({ ending }) => ending) && shortest(runs)!.surplus >= 0 &&
+    (runs.length === 1 || new Set(runs.map(({ answers }) => answers[0])).size > 1);
 }
 
 /** Each answer in the place of its item. There are none if some were added or lost on the way. */

@@ -48,7 +48,7 @@ for (const problem of Object.keys(SAMPLES)) {
       "argv[1]",
       `"${problem}"`,
     );
-    const [{ marks, ...report }] = await reports(problem, { "a.cpp": source });
+    const [{ marks, notes: _, ...report }] = await reports(problem, { "a.cpp": source });
     assert(marks.length > 10 && marks.every(({ passed, tried }) => passed === tried && tried > 0));
     assertEquals(report, {
       program: "a.cpp",
@@ -58,6 +58,7 @@ for (const problem of Object.keys(SAMPLES)) {
       failure: null,
       detail: null,
       credit: 100,
+      form: null,
       review: null,
     });
   });

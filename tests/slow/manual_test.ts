@@ -3,7 +3,9 @@ import { assert, assertEquals } from "@std/assert";
 import { folderWith, lacks, readProjectFile, ROOT, spawnNaipe, WINDOWS } from "../support/naipe.ts";
 
 const pathsIn = (folder) =>
-  [...Deno.readDirSync(`${ROOT}/${folder}`)].map(({ name }) => `${folder}/${name}`);
+  [...Deno.readDirSync(`${ROOT}/${folder}`)].flatMap(({ name, isDirectory }) =>
+    isDirectory ? pathsIn(`${folder}/${name}`) : `${folder}/${name}`
+  );
 const PAGES = [
   "README.md",
   "CONTRIBUTING.md",
