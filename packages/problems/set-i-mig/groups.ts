@@ -3,7 +3,7 @@
 
 import type { Random } from "@naipe/cards";
 import type { TestGroup } from "@naipe/exercise/exercise";
-import { best, times } from "@naipe/exercise/lists";
+import { best, howMany, times } from "@naipe/exercise/lists";
 import { playRounds, type Rules } from "@naipe/set-i-mig";
 import type { GameDealer } from "./generate.ts";
 import { gameModel } from "./model.ts";
@@ -14,8 +14,8 @@ import type { GameSlip } from "./slips.ts";
 import { LONGEST_GAME } from "./validate.ts";
 
 const CANDIDATES = 500, LONGEST_CANDIDATE = 8;
-const SETS = 4, LEAST_GAMES = 12;
-/** What it costs to lean on a slip that another set is free of. */
+const SETS = 5, LEAST_GAMES = 12;
+/** What it costs to lean on a slip that another set is free of. It triples for each set that is not. */
 const SPARED = 0.02;
 
 interface Candidate {
@@ -74,9 +74,11 @@ function setsFor(candidates: Candidate[], own: GameSlip[]): Candidate[][] {
   const showing = new Map(
     Array.from(failAll, (slip) => [slip, candidates.filter(({ shows }) => shows.includes(slip))]),
   );
+  const earlier: Set<GameSlip>[] = [];
   return times(SETS, () => {
     const set: Candidate[] = [], leansOn = new Set<GameSlip>();
-    const priceOf = (slip: GameSlip): number => failAll.has(slip) ? 1 : SPARED;
+    const priceOf = (slip: GameSlip): number =>
+      failAll.has(slip) ? 1 : SPARED * 3 ** howMany(earlier, (each) => each.has(slip));
     const costs = new Map(
       candidates.map((each) => [each, each.shows.reduce((sum, slip) => sum + priceOf(slip), 0)]),
     );
@@ -108,6 +110,7 @@ function setsFor(candidates: Candidate[], own: GameSlip[]): Candidate[][] {
       addCheapest(candidates.filter(({ answer }) => answer !== commonest?.[0].answer));
     }
     failAll = failAll.intersection(leansOn);
+    earlier.push(leansOn);
     return set;
   });
 }
