@@ -29,7 +29,7 @@ const FORMS = [
     (logic) => ({ args }) => winner(logic, ...args.length === 2 && args),
   ],
   [
-    /reads only one case.* as the line "Black/,
+    /a single case, as the line "Black/,
     (logic) => ({ stdin }) => logic(stdin.split("\n")[0]),
   ],
   [/as the lines "[\w ]{14}" and/, (logic) => ({ stdin }) => {

@@ -1,12 +1,14 @@
 // All that findings and marks can say, in each language, is kept in `sentences/` to be read through.
 // After a change of wording, run this file with `-- update`.
 
+import { formFacts } from "@naipe/forms/phrases/mod";
 import { marksOf } from "@naipe/judge/marks";
 import { say } from "@naipe/language/facts";
 import { PROBLEM_NAMES } from "@naipe/problems";
 import { assertEquals } from "@std/assert";
 import { phrases } from "../packages/diagnosis/phrases/en.ts";
 import { findingFacts } from "../packages/diagnosis/phrases/mod.ts";
+import { phrases as formPhrases } from "../packages/forms/phrases/en.ts";
 import { examFor } from "./support/fakes.ts";
 import { lines, readProjectFile, ROOT } from "./support/naipe.ts";
 
@@ -17,6 +19,7 @@ const crashes = findingFacts.stops("crash");
 
 /** What the phrases that take arguments are shown with. Any other is given a piece of output. */
 const ARGUMENTS = {
+  takesOneCase: [[true, ["66"]], [true, ["2H", "3D"]], [false, ["66"]], [false, ["2H", "3D"]]],
   dialectRule: [["kata"], ["uva"]],
   speaksOther: [["uva"]],
   exitsBadly: [[1]],
@@ -37,6 +40,9 @@ const ARGUMENTS = {
 const facts = [
   ...Object.keys(phrases).flatMap((name) =>
     (ARGUMENTS[name] ?? [["…"]]).map((each) => findingFacts[name](...each))
+  ),
+  ...Object.keys(formPhrases).flatMap((name) =>
+    (ARGUMENTS[name] ?? [["…"]]).map((each) => formFacts[name](...each))
   ),
   ...exams.flatMap((exam) => {
     const { slips, symmetries } = exam.catalogue;

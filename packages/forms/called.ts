@@ -2,7 +2,8 @@
 
 import type { Spelling } from "@naipe/exercise/reference";
 import type { Program } from "@naipe/judge/program";
-import { callsFor, type Made, type Make } from "./calls.ts";
+import { callsFor } from "./calls.ts";
+import { type Made, type Make, Makers } from "./makers.ts";
 import { formFacts } from "./phrases/mod.ts";
 import { list, Probe, shown } from "./probe.ts";
 import { type Reading, readingOf, translated, type Trial, withSidesNamed } from "./trial.ts";
@@ -14,35 +15,39 @@ const HEATS = [{ calls: 800, cases: 20 }, { calls: 24, cases: Infinity }];
 /** The best call for each spelling of the cards. */
 export async function* calledWays(trial: Trial, program: Program): AsyncGenerator<Way> {
   const probe = new Probe(program, trial.limits), functions = await probe.functions();
-  const { spellings } = trial.reference;
+  if (functions.length === 0) return;
+  const makers = await Makers.of(probe, functions), { spellings } = trial.reference;
   let searched = "", made: Made<Spelling>[] = [], isFound = false;
-  for (const i of functions.length > 0 ? spellings!(trial.easy[0]).keys() : []) {
+  for (const i of spellings!(trial.easy[0]).keys()) {
     const spelled = (item: unknown): Spelling => spellings!(item)[i];
     const easy = trial.easy.map(spelled);
     // Two spellings may differ only in a card that those cases lack.
     if (easy[0].line !== searched) {
       if (isFound) return;
-      [searched, made] = [easy[0].line, await callsFor(probe, functions, easy)];
+      [searched, made] = [easy[0].line, await callsFor(makers, easy)];
     }
-    let calls: { make: Make<Spelling>; reading?: Reading }[] = made.map(({ make, text }) => ({
+    let calls: { make: Make<Spelling>; said: string; reading?: Reading }[] = made.map((
+      { make, text },
+    ) => ({
       make: /^(true|false)$/i.test(text.trim()) ? bothWays(make) : make,
+      said: shown(make(easy[0])),
     }));
     for (const heat of HEATS) {
       const cases = trial.items.slice(0, heat.cases).map(spelled);
       calls = calls.slice(0, heat.calls);
       const values = await probe.try(calls.flatMap(({ make }) => cases.map(make)));
-      calls = calls.map(({ make }, place) => {
+      calls = calls.map((call, place) => {
         const texts = cases.map((each, j) =>
           withSidesNamed(values[place * cases.length + j]?.text ?? "", each)
         );
-        return { make, reading: readingOf(trial, texts) };
+        return { ...call, reading: readingOf(trial, texts) };
       }).sort((a, b) => b.reading.agreement - a.reading.agreement);
     }
     if (calls.length === 0) continue;
-    const { make, reading } = calls[0];
+    const { make, said, reading } = calls[0];
     isFound ||= reading!.agreement >= trial.least;
     yield {
-      does: formFacts.called(shown(make(easy[0]))),
+      does: formFacts.called(said),
       agreement: reading!.agreement,
       givesGists: true,
       program: translated(trial, reading!, async (items) => {

@@ -58,7 +58,7 @@ Deno.test(
           SUBMISSIONS.map(([verdict], i) => [`Alumne Núm${i + 1}`, `${1000 + i}`, verdict]),
         );
         // Right; wrong on ties; wrong on two rules and the form; and an empty `main`.
-        assertEquals([0, 1, 3, 9].map((i) => rows[i].credit), ["100", "86", "73", "0"]);
+        assertEquals([0, 1, 3, 9].map((i) => rows[i].credit), ["100", "86", "66", "0"]);
         assertStringIncludes(rows[4].detail, "joc.docx");
         for (const [i, { page }] of rows.entries()) {
           assertEquals(new Set(read(page).match(/Núm\d+/g)), new Set([`Núm${i + 1}`]));

@@ -8,29 +8,15 @@ import type { Built } from "@naipe/report/any_form";
 import { exists, writeNewFiles } from "@naipe/terminal/files";
 import { commonFolder, dirname, join, relativePath } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
-import {
-  type BuildOptions,
-  captures,
-  isTestFile,
-  type Project,
-  type Recipe,
-} from "../languages/language.ts";
+import { type BuildOptions, isTestFile, type Project, type Recipe } from "../languages/language.ts";
 import { toolchainOf } from "../languages/mod.ts";
 import { graderFacts } from "../phrases/mod.ts";
 import { type Launch, runProcess } from "./process.ts";
 import { checkRoom } from "./scratch.ts";
 import type { Sources } from "./sources.ts";
-import { HAS_SHELL } from "./timing.ts";
+import { handlesOf } from "./starting.ts";
 
 const COMPILE_LIMITS = { milliseconds: 60_000, outputBytes: 1 << 20 };
-
-/** A text in quotes that looks like the name of a file of data. */
-const FILE_NAME =
-  /["'`]((?:\.\/)?(?:\w[\w .-]*[/\\]+)*\w[\w .-]*\.(?:txt|in|inp|out|dat|csv|text))["'`]/gi;
-const MOST_FILE_NAMES = 4;
-/** The program's words are arguments, never part of the script. */
-const THEN_PRINT_FILES = `files=$1; shift; "$@"; code=$?; IFS='|'
-for file in $files; do [ ! -f "./$file" ] || { cat "./$file"; rm -f "./$file"; }; done; exit $code`;
 
 /** Copies a program into its scratch folder and builds it there. */
 export async function build(
@@ -74,12 +60,6 @@ export async function build(
     return { ...run, stderr, misstep };
   };
 
-  const code = [...texts].flatMap(([path, text]) => isTestFile(path) ? [] : text).join("\n");
-  const fileNames = [...new Set(captures(code, FILE_NAME))].map((name) =>
-    name.replaceAll("\\\\", "\\")
-  )
-    .slice(0, MOST_FILE_NAMES);
-
   function builtBy(command: string[], compiled: Run): Built {
     const launch = { ...place, command: recipe.run(compiled.stdout) },
       checks = recipe.checked?.(command);
@@ -90,19 +70,7 @@ export async function build(
           (await compile(checks.compile)).ending
             ? undefined
             : running({ ...place, command: checks.run, env: checks.env, sanitized: true })),
-      fileNames,
-      mayTakeArguments: /\bargv\b|\bargs\s*[[.(]|\bargparse\b/i.test(code),
-      async start({ stdin = "", args = [], file }, limits) {
-        const outputs = file && HAS_SHELL ? fileNames.filter((name) => name !== file.name) : [];
-        const printing = outputs.length > 0
-          ? ["/bin/sh", "-c", THEN_PRINT_FILES, "sh", outputs.join("|")]
-          : [];
-        using _ = file && laidDown(join(folder, file.name), file.text);
-        return await running({ ...launch, command: [...printing, ...launch.command, ...args] })(
-          stdin,
-          limits,
-        );
-      },
+      ...handlesOf(texts, launch, running),
     };
   }
 
@@ -144,14 +112,6 @@ export async function build(
   const { forgiving } = recipe, forgiven = forgiving && await compile(forgiving.compile);
   if (!forgiven || forgiven.ending) return { failure, fileNames: [], mayTakeArguments: false };
   return { ...builtBy(forgiving.compile, forgiven), failure: forgiving.cause };
-}
-
-/** A file that is removed afterwards. Whatever the program left in its place goes first, as it may be a link. */
-function laidDown(path: string, text: string): Disposable {
-  const remove = (): void => exists(path) ? Deno.removeSync(path, { recursive: true }) : undefined;
-  remove();
-  writeNewFiles(new Map([[path, text]]));
-  return { [Symbol.dispose]: remove };
 }
 
 /** If it cannot start because it removed its own files, that is its fault and not our error. */

@@ -10,11 +10,11 @@ export const phrases: Phrases = {
   wantsLines: (line) =>
     `El programa necessita l'entrada escrita d'una altra manera, com a ${quote(line)}`,
   takesOneCase: (asArguments, pieces) =>
-    `El programa ${asArguments ? "espera" : "llegeix"} un sol cas a cada execució, ${
+    `El programa respon si rep un sol cas, ${
       (asArguments ? ["a l'argument", "als arguments"] : ["a la línia", "a les línies"])[
         Number(pieces.length > 1)
       ]
-    } ${all(pieces.map((piece) => quote(piece)))}`,
+    } ${all(pieces.map((piece) => quote(piece)))}, així que naipe l'ha executat un cop per cas`,
   called: (call) =>
     `El programa no respon quan s'executa, així que naipe ha examinat en lloc seu aquesta crida, que potser només n'és una part: \`${call}\``,
   inOwnForm: "Les respostes del programa s'han llegit amb les seves paraules i el seu format",

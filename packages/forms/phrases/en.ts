@@ -9,13 +9,11 @@ export const phrases = {
   wantsLines: (line: string) =>
     `The program needs its input written another way, as in ${quote(line)}`,
   takesOneCase: (asArguments: boolean, pieces: string[]) =>
-    `The program ${
-      asArguments
-        ? "expects one case in each run, as the"
-        : "reads only one case in each run, as the"
-    } ${asArguments ? "argument" : "line"}${pieces.length > 1 ? "s" : ""} ${
+    `The program answers when it is given a single case, as the ${
+      asArguments ? "argument" : "line"
+    }${pieces.length > 1 ? "s" : ""} ${
       all(pieces.map((piece) => quote(piece)))
-    }`,
+    }, so naipe ran it once for each case`,
   called: (call: string) =>
     `The program does not answer when it is run, so naipe examined this call, which may be only a part of it: \`${call}\``,
   inOwnForm: "The program's answers were read in its own words and layout",

@@ -10,11 +10,11 @@ export const phrases: Phrases = {
   wantsLines: (line) =>
     `El programa necesita la entrada escrita de otra forma, como en ${quote(line)}`,
   takesOneCase: (asArguments, pieces) =>
-    `El programa ${asArguments ? "espera" : "lee"} un solo caso en cada ejecución, en ${
+    `El programa responde si recibe un solo caso, en ${
       (asArguments ? ["el argumento", "los argumentos"] : ["la línea", "las líneas"])[
         Number(pieces.length > 1)
       ]
-    } ${all(pieces.map((piece) => quote(piece)))}`,
+    } ${all(pieces.map((piece) => quote(piece)))}, así que naipe lo ha ejecutado una vez por caso`,
   called: (call) =>
     `El programa no responde al ejecutarlo, así que naipe ha examinado en su lugar esta llamada, que puede ser solo una parte de él: \`${call}\``,
   inOwnForm:

@@ -1,0 +1,48 @@
+// Starts a built program with arguments, or with its input in a file.
+
+import type { Handles } from "@naipe/forms/way";
+import type { Program } from "@naipe/judge/program";
+import { exists, writeNewFiles } from "@naipe/terminal/files";
+import { join } from "@naipe/terminal/paths";
+import { captures, isTestFile, type Project } from "../languages/language.ts";
+import type { Launch } from "./process.ts";
+import { HAS_SHELL } from "./timing.ts";
+
+/** A text in quotes that looks like the name of a file of data. */
+const FILE_NAME =
+  /["'`]((?:\.\/)?(?:\w[\w .-]*[/\\]+)*\w[\w .-]*\.(?:txt|in|inp|out|dat|csv|text))["'`]/gi;
+const MOST_FILE_NAMES = 4;
+/** The program's words are arguments, never part of the script. */
+const THEN_PRINT_FILES = `files=$1; shift; "$@"; code=$?; IFS='|'
+for file in $files; do [ ! -f "./$file" ] || { cat "./$file"; rm -f "./$file"; }; done; exit $code`;
+
+export function handlesOf(
+  texts: Project["texts"],
+  launch: Launch,
+  running: (launch: Launch) => Program,
+): Handles {
+  const code = [...texts].flatMap(([path, text]) => isTestFile(path) ? [] : text).join("\n");
+  const fileNames = [...new Set(captures(code, FILE_NAME))].slice(0, MOST_FILE_NAMES)
+    .map((name) => name.replaceAll("\\\\", "\\"));
+  return {
+    fileNames,
+    mayTakeArguments: /\bargv\b|\bargs\s*[[.(]|\bargparse\b/i.test(code),
+    async start({ stdin = "", args = [], file }, limits) {
+      const outputs = file && HAS_SHELL ? fileNames.filter((name) => name !== file.name) : [];
+      const printing = outputs.length > 0
+        ? ["/bin/sh", "-c", THEN_PRINT_FILES, "sh", outputs.join("|")]
+        : [];
+      const command = [...printing, ...launch.command, ...args];
+      using _ = file && laidDown(join(launch.scratch, file.name), file.text);
+      return await running({ ...launch, command })(stdin, limits);
+    },
+  };
+}
+
+/** A file that is removed afterwards. Whatever the program left in its place goes first, as it may be a link. */
+function laidDown(path: string, text: string): Disposable {
+  const remove = (): void => exists(path) ? Deno.removeSync(path, { recursive: true }) : undefined;
+  remove();
+  writeNewFiles(new Map([[path, text]]));
+  return { [Symbol.dispose]: remove };
+}

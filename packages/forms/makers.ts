@@ -1,0 +1,100 @@
+// Tries every way to make something from a part of a case, and keeps what works and depends on the part.
+
+import { call, type Callable, type Code, method, type Probe, text, type Value } from "./probe.ts";
+
+const MOST_TRIED = 30_000;
+/** The methods that fill an object a piece at a time. */
+const FILLS = /^(set|add|push|append|with|deal|receive|<<)|=$/i;
+
+/** The code that makes something from a part, and the arguments that it may be made of. */
+export type Make<Part> = (part: Part) => Code;
+export type Shape<Part> = (part: Part) => Code[];
+
+export interface Made<Part> extends Value {
+  make: Make<Part>;
+}
+
+export function taking(count: number, callables: Callable[]): string[] {
+  return callables.flatMap(({ name, least, most }) => least <= count && count <= most ? name : []);
+}
+
+/** One for each different object. Texts, numbers and their like are left out. */
+export function differentObjects<Part>(made: Made<Part>[]): Made<Part>[] {
+  const alike = Map.groupBy(made.filter(({ type }) => type), ({ type, text }) => type + text);
+  return Array.from(alike.values(), ([first]) => first);
+}
+
+export class Makers {
+  readonly #probe: Probe;
+  readonly #functions: Callable[];
+  /** By type, an object that holds no cards yet. */
+  readonly #blanks = new Map<string, Value & { code: Code }>();
+
+  static async of(probe: Probe, functions: Callable[]): Promise<Makers> {
+    const makers = new Makers(probe, functions);
+    await makers.#addBlanks([[]]);
+    const parts = Array.from(makers.#blanks.values(), ({ code }) => code).slice(0, 30);
+    await makers.#addBlanks([
+      ...[text(""), ...parts].map((one) => [one]),
+      ...parts.flatMap((one) => parts.map((other) => [one, other])),
+    ]);
+    return makers;
+  }
+
+  private constructor(probe: Probe, functions: Callable[]) {
+    this.#probe = probe;
+    this.#functions = functions;
+  }
+
+  async #addBlanks(lists: Code[][]): Promise<void> {
+    const codes = lists.flatMap((args) =>
+      taking(args.length, this.#functions).map((name) => call(name, args))
+    );
+    (await this.#probe.try(codes.slice(0, MOST_TRIED / 10))).forEach((value, i) => {
+      if (!value?.methods.length || this.#blanks.has(value.type)) return;
+      this.#blanks.set(value.type, { ...value, code: codes[i] });
+    });
+  }
+
+  /** Every way to pass these arguments to a function, or to a blank object. */
+  *passing<Part>(shapes: Shape<Part>[], one: Part): Generator<Make<Part>> {
+    for (const shape of shapes) {
+      const count = shape(one).length;
+      for (const name of taking(count, this.#functions)) yield (part) => call(name, shape(part));
+      for (const { code, methods } of this.#blanks.values()) {
+        for (const name of taking(count, methods)) {
+          for (const keeps of [false, true]) yield (part) => method(code, name, shape(part), keeps);
+        }
+        const fills = taking(1, methods).filter((name) => FILLS.test(name));
+        for (const first of count > 1 ? fills : []) {
+          for (const next of count === 2 ? fills : [first]) {
+            yield (part) =>
+              shape(part).reduce((on, arg, i) => method(on, i ? next : first, [arg], true), code);
+          }
+        }
+      }
+    }
+  }
+
+  /** Those that work for the first part, and give something else for another. */
+  async telling<Part>(
+    makes: Iterable<Make<Part>>,
+    [one, ...others]: Part[],
+  ): Promise<Made<Part>[]> {
+    const all = Iterator.from(makes).take(MOST_TRIED).toArray();
+    const firsts = await this.#probe.try(all.map((make) => make(one)));
+    const working = all.flatMap((make, i) => firsts[i] ? { ...firsts[i], make } : []);
+    const rest = await this.#probe.try(working.flatMap(({ make }) => others.map(make)));
+    return working.filter(({ text }, i) =>
+      others.some((_, j) => (rest[i * others.length + j]?.text ?? text) !== text)
+    );
+  }
+
+  /** Each type gets a place before any gets a second, and those with methods come first. */
+  async objects<Part>(shapes: Shape<Part>[], parts: Part[], most: number): Promise<Made<Part>[]> {
+    const made = differentObjects(await this.telling(this.passing(shapes, parts[0]), parts));
+    return [...Map.groupBy(made, ({ type }) => type).values()]
+      .flatMap((some) => some.map((each, i) => ({ each, place: each.methods.length ? i : i + 1 })))
+      .sort((a, b) => a.place - b.place).slice(0, most).map(({ each }) => each);
+  }
+}
