@@ -1,5 +1,6 @@
 // Of the calls that may play a case, the one that agrees best with the truth.
 
+import { best } from "@naipe/exercise/lists";
 import type { Spelling } from "@naipe/exercise/reference";
 import type { Program } from "@naipe/judge/program";
 import { callsFor } from "./calls.ts";
@@ -11,12 +12,15 @@ import type { Way } from "./way.ts";
 
 /** So many calls are tried on so many cases, and the best of them on more. */
 const HEATS = [{ calls: 800, cases: 20 }, { calls: 24, cases: Infinity }];
+/** A call that is wrongly made may do this much better by luck, so the plainer one is kept. */
+const AS_GOOD = 0.03;
 
 /** The best call for each spelling of the cards. */
 export async function* calledWays(trial: Trial, program: Program): AsyncGenerator<Way> {
   const probe = new Probe(program, trial.limits), functions = await probe.functions();
   if (functions.length === 0) return;
-  const makers = await Makers.of(probe, functions), { spellings } = trial.reference;
+  const { spellings } = trial.reference, [{ sides }] = spellings!(trial.easy[0]);
+  const makers = await Makers.of(probe, functions, sides.map(({ name }) => name));
   let searched = "", made: Made<Spelling>[] = [], isFound = false;
   for (const i of spellings!(trial.easy[0]).keys()) {
     const spelled = (item: unknown): Spelling => spellings!(item)[i];
@@ -26,31 +30,15 @@ export async function* calledWays(trial: Trial, program: Program): AsyncGenerato
       if (isFound) return;
       [searched, made] = [easy[0].line, await callsFor(makers, easy)];
     }
-    let calls: { make: Make<Spelling>; said: string; reading?: Reading }[] = made.map((
-      { make, text },
-    ) => ({
-      make: /^(true|false)$/i.test(text.trim()) ? bothWays(make) : make,
-      said: shown(make(easy[0])),
-    }));
-    for (const heat of HEATS) {
-      const cases = trial.items.slice(0, heat.cases).map(spelled);
-      calls = calls.slice(0, heat.calls);
-      const values = await probe.try(calls.flatMap(({ make }) => cases.map(make)));
-      calls = calls.map((call, place) => {
-        const texts = cases.map((each, j) =>
-          withSidesNamed(values[place * cases.length + j]?.text ?? "", each)
-        );
-        return { ...call, reading: readingOf(trial, texts) };
-      }).sort((a, b) => b.reading.agreement - a.reading.agreement);
-    }
-    if (calls.length === 0) continue;
-    const { make, said, reading } = calls[0];
-    isFound ||= reading!.agreement >= trial.least;
+    const chosen = await bestCall(trial, probe, made, trial.items.map(spelled));
+    if (!chosen) continue;
+    const { reading } = chosen, make = asked(chosen.call);
+    isFound ||= reading.agreement >= trial.least;
     yield {
-      does: formFacts.called(said),
-      agreement: reading!.agreement,
+      does: formFacts.called(shown(chosen.call.make(easy[0]))),
+      agreement: reading.agreement,
       givesGists: true,
-      program: translated(trial, reading!, async (items) => {
+      program: translated(trial, reading, async (items) => {
         const cases = items.map(spelled), given = await probe.call(cases.map(make));
         return { ...given, texts: given.texts.map((text, j) => withSidesNamed(text, cases[j])) };
       }),
@@ -58,7 +46,32 @@ export async function* calledWays(trial: Trial, program: Program): AsyncGenerato
   }
 }
 
+async function bestCall(
+  trial: Trial,
+  probe: Probe,
+  all: Made<Spelling>[],
+  allCases: Spelling[],
+): Promise<{ call: Made<Spelling>; reading: Reading } | undefined> {
+  let calls = all, tried: { call: Made<Spelling>; reading: Reading }[] = [];
+  for (const heat of HEATS) {
+    const cases = allCases.slice(0, heat.cases), some = calls.slice(0, heat.calls);
+    const values = await probe.try(some.flatMap((call) => cases.map(asked(call))));
+    tried = some.map((call, i) => {
+      const texts = cases.map((each, j) =>
+        withSidesNamed(values[i * cases.length + j]?.text ?? "", each)
+      );
+      return { call, reading: readingOf(trial, texts) };
+    }).sort((a, b) => b.reading.agreement - a.reading.agreement);
+    calls = tried.map(({ call }) => call);
+  }
+  const good = tried.filter(({ reading }) =>
+    reading.agreement >= tried[0].reading.agreement - AS_GOOD
+  );
+  return best(good, ({ call }) => -all.indexOf(call));
+}
+
 /** A yes or a no can tell a tie only if it is asked from both sides. */
-function bothWays(make: Make<Spelling>): Make<Spelling> {
+function asked({ make, text }: Made<Spelling>): Make<Spelling> {
+  if (!/^(true|false)$/i.test(text.trim())) return make;
   return (game) => list([make(game), make({ ...game, sides: game.sides.toReversed() })]);
 }

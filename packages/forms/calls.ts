@@ -3,24 +3,32 @@
 import type { CardSpelling, SideSpelling, Spelling } from "@naipe/exercise/reference";
 import {
   differentObjects,
+  inTurns,
   type Made,
   type Make,
   type Makers,
   type Shape,
   taking,
 } from "./makers.ts";
-import { list, marked, method, number, text } from "./probe.ts";
+import { list, marked, method, number, record, text } from "./probe.ts";
 
-const MOST_KEPT = { cards: 8, hands: 24, players: 12, games: 400, gamesPassedOn: 24 };
+const MOST_KEPT = { cards: 8, hands: 24, players: 12, games: 600, gamesPassedOn: 24 };
 
 const RANK_AND_SUIT: Shape<CardSpelling>[] = [
   ({ rank, suit }) => [text(rank), text(suit)],
   ({ value, suit }) => [number(value), text(suit)],
   ({ rankWord, suitWord }) => [text(rankWord), text(suitWord)],
+  ({ value, suitWord }) => [number(value), text(suitWord)],
 ];
 const EITHER_WAY = RANK_AND_SUIT.flatMap((
   shape,
 ): Shape<CardSpelling>[] => [shape, (card) => shape(card).reverse()]);
+
+/** Each has every name that such a field usually has. */
+const RECORDS: Make<CardSpelling>[] = [
+  ({ rank, suit }) => record({ "rank,value,number": text(rank), suit: text(suit) }),
+  ({ value, suit }) => record({ "rank,value,number": number(value), suit: text(suit) }),
+];
 
 const withName = (make: Make<SideSpelling>): Shape<SideSpelling>[] => [
   (side) => [make(side)],
@@ -40,7 +48,7 @@ export async function callsFor(makers: Makers, easy: Spelling[]): Promise<Made<S
   const games = await makers.telling(firstCalls, easy);
 
   // What a first call gives may be a game that has yet to be played.
-  const objects = differentObjects(games).slice(0, MOST_KEPT.games);
+  const objects = inTurns(differentObjects(games), MOST_KEPT.games);
   const asked = objects.flatMap(({ make, methods }) =>
     taking(0, methods).map((name): Make<Spelling> => (game) => method(make(game), name, []))
   );
@@ -48,7 +56,7 @@ export async function callsFor(makers: Makers, easy: Spelling[]): Promise<Made<S
     ({ make }): Shape<Spelling> => (game) => [make(game)],
   );
   const results = await makers.telling([...asked, ...makers.passing(passedOn, easy[0])], easy);
-  return [...games, ...results].map((made) => ({
+  return [...games, ...results].filter(({ varies }) => varies).map((made) => ({
     made,
     steps: made.make(easy[0]).split("\t").length,
   }))
@@ -61,13 +69,18 @@ async function duelCalls(
   duel: Spelling,
 ): Promise<Make<Spelling>[]> {
   const ownCards = await makers.objects(
-    [(card) => [text(card.text)], ...EITHER_WAY],
+    [
+      (card) => [text(card.text)],
+      ...EITHER_WAY,
+      ...RECORDS.map((make): Shape<CardSpelling> => (card) => [make(card)]),
+    ],
     duel.sides[0].cards,
     MOST_KEPT.cards,
   );
   const cardMakes: Make<CardSpelling>[] = [
     (card) => text(card.text),
     ...ownCards.map(({ make }) => make),
+    ...RECORDS,
     ...EITHER_WAY.slice(0, 4).map((shape): Make<CardSpelling> => (card) => list(shape(card))),
   ];
   const fiveCards = cardMakes.map((make): Shape<SideSpelling> => ({ cards }) => cards.map(make));
@@ -75,12 +88,18 @@ async function duelCalls(
     ({ hand }) => text(hand),
     ...fiveCards.map((shape): Make<SideSpelling> => (side) => list(shape(side))),
     ({ name, hand }) => text(`${name}: ${hand}`),
+    ({ hand }) => text(hand.replaceAll(" ", ",")),
   ];
-  const named = plain.slice(0, 2).map((make): Make<SideSpelling> => (side) =>
-    list([text(side.name), make(side)])
-  );
+  const named = plain.slice(0, 2 + ownCards.length).flatMap((make): Make<SideSpelling>[] => [
+    (side) => list([text(side.name), make(side)]),
+    (side) => record({ "name,player": text(side.name), "hand,cards": make(side) }),
+  ]);
   const hands = await makers.objects(
-    [...plain.flatMap(withName), ...fiveCards],
+    [
+      ...plain.flatMap(withName),
+      ...fiveCards,
+      ...named.map((make): Shape<SideSpelling> => (side) => [make(side)]),
+    ],
     duel.sides,
     MOST_KEPT.hands,
   );
@@ -100,12 +119,15 @@ async function duelCalls(
     (game) => [list(both(make, game))],
     (game) => both(make, game).flatMap((code, i) => [text(game.sides[i].name), code]),
   ]);
-  const bare: Shape<Spelling> = ({ sides }) => [text(sides.map(({ hand }) => hand).join(" "))];
+  const bare: Shape<Spelling>[] = [
+    ({ sides }) => [text(sides.map(({ hand }) => hand).join(" "))],
+    ({ sides }) => [list(sides.flatMap(fiveCards[0]))],
+  ];
   const meetings = own.flatMap(({ make, methods }) =>
     taking(1, methods).map((name): Make<Spelling> => (game) => {
       const [one, other] = both(make, game);
       return method(one, name, [other]);
     })
   );
-  return [...meetings, ...makers.passing([...ofLine, bare, ...shapes], duel)];
+  return [...meetings, ...makers.passing([...ofLine, ...bare, ...shapes], duel)];
 }

@@ -12,16 +12,31 @@ export type Shape<Part> = (part: Part) => Code[];
 
 export interface Made<Part> extends Value {
   make: Make<Part>;
+  varies: boolean;
 }
 
 export function taking(count: number, callables: Callable[]): string[] {
   return callables.flatMap(({ name, least, most }) => least <= count && count <= most ? name : []);
 }
 
+/** An object that only keeps both marked hands looks the same whatever they are. */
+const holdsHands = ({ text, methods }: Value): boolean =>
+  text.includes("<0>") && text.includes("<1>") && taking(0, methods).length > 0;
+
 /** One for each different object. Texts, numbers and their like are left out. */
 export function differentObjects<Part>(made: Made<Part>[]): Made<Part>[] {
-  const alike = Map.groupBy(made.filter(({ type }) => type), ({ type, text }) => type + text);
+  const alike = Map.groupBy(
+    made.filter(({ type }) => type),
+    (each, i) => holdsHands(each) ? i : each.type + each.text,
+  );
   return Array.from(alike.values(), ([first]) => first);
+}
+
+/** Each type gets a place before any gets a second, and those with methods come first. */
+export function inTurns<Part>(made: Made<Part>[], most: number): Made<Part>[] {
+  return [...Map.groupBy(made, ({ type }) => type).values()]
+    .flatMap((some) => some.map((each, i) => ({ each, place: each.methods.length ? i : i + 1 })))
+    .sort((a, b) => a.place - b.place).slice(0, most).map(({ each }) => each);
 }
 
 export class Makers {
@@ -30,9 +45,10 @@ export class Makers {
   /** By type, an object that holds no cards yet. */
   readonly #blanks = new Map<string, Value & { code: Code }>();
 
-  static async of(probe: Probe, functions: Callable[]): Promise<Makers> {
+  /** `names` are those of the players. */
+  static async of(probe: Probe, functions: Callable[], names: string[]): Promise<Makers> {
     const makers = new Makers(probe, functions);
-    await makers.#addBlanks([[]]);
+    await makers.#addBlanks([[], names.map(text)]);
     const parts = Array.from(makers.#blanks.values(), ({ code }) => code).slice(0, 30);
     await makers.#addBlanks([
       ...[text(""), ...parts].map((one) => [one]),
@@ -76,7 +92,7 @@ export class Makers {
     }
   }
 
-  /** Those that work for the first part, and give something else for another. */
+  /** Those that work for the first part, and give something else for another or hold both hands. */
   async telling<Part>(
     makes: Iterable<Make<Part>>,
     [one, ...others]: Part[],
@@ -85,16 +101,21 @@ export class Makers {
     const firsts = await this.#probe.try(all.map((make) => make(one)));
     const working = all.flatMap((make, i) => firsts[i] ? { ...firsts[i], make } : []);
     const rest = await this.#probe.try(working.flatMap(({ make }) => others.map(make)));
-    return working.filter(({ text }, i) =>
-      others.some((_, j) => (rest[i * others.length + j]?.text ?? text) !== text)
-    );
+    return working.map((each, i) => ({
+      ...each,
+      varies: others.some((_, j) => (rest[i * others.length + j]?.text ?? each.text) !== each.text),
+    })).filter((each) => each.varies || holdsHands(each));
   }
 
-  /** Each type gets a place before any gets a second, and those with methods come first. */
   async objects<Part>(shapes: Shape<Part>[], parts: Part[], most: number): Promise<Made<Part>[]> {
     const made = differentObjects(await this.telling(this.passing(shapes, parts[0]), parts));
-    return [...Map.groupBy(made, ({ type }) => type).values()]
-      .flatMap((some) => some.map((each, i) => ({ each, place: each.methods.length ? i : i + 1 })))
-      .sort((a, b) => a.place - b.place).slice(0, most).map(({ each }) => each);
+    // A constructor may take anything, and only its methods show that it was given the wrong thing.
+    const uses = made.flatMap((each) => taking(0, each.methods).map((name) => ({ each, name })));
+    const results = await this.#probe.try(
+      uses.map(({ each, name }) => method(each.make(parts[0]), name, [])),
+    );
+    const failures = Map.groupBy(uses.filter((_, i) => !results[i]), ({ each }) => each);
+    made.sort((a, b) => (failures.get(a)?.length ?? 0) - (failures.get(b)?.length ?? 0));
+    return inTurns(made, most);
   }
 }

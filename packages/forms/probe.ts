@@ -8,6 +8,7 @@
 //   "TEXT, #NUMBER  push that            [N       gather the last N values in a list
 //   (N NAME         call with N values   .N NAME  call a method of the value below those N
 //   <N              mark side N          ;N NAME  the same, but keep that value, and drop the result
+//   {N KEYS         gather N values in a record: `a,b;c` puts the first under two keys
 //
 // A result is lines with U+001F between them. The first has the value's type and, in `try`, its
 // methods; it is empty for a text, a number and their like. Then come what was printed, the value,
@@ -39,6 +40,10 @@ export interface Value {
 export const text = (value: string): Code => `"${value}`;
 export const number = (value: number): Code => `#${value}`;
 export const list = (items: Code[]): Code => [...items, `[${items.length}`].join("\t");
+/** Only a language without declared types can make one. */
+export const record = (fields: Record<string, Code>): Code =>
+  [...Object.values(fields), `{${Object.keys(fields).length} ${Object.keys(fields).join(";")}`]
+    .join("\t");
 export const marked = (value: Code, side: number): Code => `${value}\t<${side}`;
 export const call = (name: string, args: Code[]): Code =>
   [...args, `(${args.length} ${name}`].join("\t");
@@ -55,6 +60,7 @@ export function shown(code: Code): string {
     const values = stack.splice(stack.length - Number(count));
     const args = (values.length === 5 ? [values[0], "…"] : values).join(", ");
     if (step[0] === "[") stack.push(`[${args}]`);
+    else if (step[0] === "{") stack.push(`{${args}}`);
     else {stack.push(
         step[0] === "("
           ? `${name.replace(/^.*:/, "")}(${args})`

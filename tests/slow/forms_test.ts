@@ -58,6 +58,18 @@ for (const [tool, [name, says]] of Object.entries(CALLS)) {
   });
 }
 
+test("a game that only keeps its two hands is asked for its winner", ["python3"], async () => {
+  const game = `
+class Game:
+    def __init__(self, one, other): self.hands = one, other
+    def winner(self):
+        one, other = (hand.worth for hand in self.hands)
+        return "one" if one > other else "other" if other > one else "nobody"
+`;
+  const { form } = await judged("poker-hands", { "a.py": hands.replace(/ +def __gt__[^]*/, game) });
+  assertMatch(form, /`Game\(Hand.*\.winner\(\)`/);
+});
+
 test("a slip is found behind unit tests, look-alikes and a function that ends the process", [
   "python3",
 ], async () => {

@@ -109,6 +109,7 @@ static class NaipeProbe {
       var words = step.Substring(1).Split(' ');
       if (step[0] == '"') stack.Push(step.Substring(1));
       else if (step[0] == '#') stack.Push(int.Parse(words[0]));
+      else if (step[0] == '{') return null;
       else if (step[0] == '<') Sides[stack.Peek()] = words[0];
       else {
         var args = new List<object>();

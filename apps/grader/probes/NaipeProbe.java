@@ -141,6 +141,7 @@ public class NaipeProbe {
       String[] words = step.substring(1).split(" ");
       if (kind == '"') stack.add(step.substring(1));
       else if (kind == '#') stack.add(Integer.valueOf(words[0]));
+      else if (kind == '{') return "!";
       else if (kind == '<') sides.put(stack.getLast(), words[0]);
       else {
         List<Object> args = new ArrayList<>();

@@ -55,10 +55,10 @@ for (const [place, path] of paths.entries()) {
 }
 
 function signature(name, thing) {
-  const hasOptional = /^[^){]*(=[^>]|\.\.\.)/.test(
+  const hasOptional = /^[^){]*(=[^>]|\.\.\.)|\barguments\b/.test(
     `${thing}`.replace(/^class[^]*?\bconstructor\b/, ""),
   );
-  return `${name}/${thing.length}/${thing.length + (hasOptional ? 2 : 0)}`;
+  return `${name}/${thing.length}/${thing.length + (hasOptional ? 5 : 0)}`;
 }
 
 function methodsOf(value) {
@@ -104,7 +104,12 @@ function run(code) {
     else if (kind === "<") sides.set(stack.at(-1), count);
     else {
       const args = stack.splice(stack.length - count);
-      if (kind === "[" || kind === "(") {
+      if (kind === "{") {
+        const fields = name.split(";").flatMap((keys, i) =>
+          keys.split(",").map((key) => [key, args[i]])
+        );
+        stack.push(Object.fromEntries(fields));
+      } else if (kind === "[" || kind === "(") {
         stack.push(kind === "[" ? args : functions.get(name)[0](...args));
       } else {
         const on = stack.pop(),

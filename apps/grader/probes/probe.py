@@ -77,6 +77,9 @@ def run(code):
             sides.append((count, stack[-1]))
         else:
             args = [stack.pop() for _ in range(int(count))][::-1]
+            if kind == "{":
+                stack.append({key: arg for keys, arg in zip(name.split(";"), args) for key in keys.split(",")})
+                continue
             if kind in "[(":
                 stack.append(args if kind == "[" else functions[name](*args))
                 continue

@@ -65,6 +65,9 @@ module NaipeProbe
         when "#" then stack << count.to_i
         when "<" then sides << [count, stack.last]
         when "[" then stack << stack.pop(count.to_i)
+        when "{"
+          parts = name.split(";").zip(stack.pop(count.to_i))
+          stack << parts.flat_map { |keys, part| keys.split(",").map { |key| [key.to_sym, part] } }.to_h
         when "(" then stack << FUNCTIONS[name][0].call(*stack.pop(count.to_i))
         else
           args = stack.pop(count.to_i)
