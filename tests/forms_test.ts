@@ -33,7 +33,7 @@ const FORMS = [
     (logic) => ({ stdin }) => logic(stdin.split("\n")[0]),
   ],
   [/as the lines "[\w ]{14}" and/, (logic) => ({ stdin }) => {
-    if (/[T:]/.test(stdin)) throw new Error("not a card");
+    if (!/^([^T\n]{14,19}\n){2}$/.test(stdin)) throw new Error("not two hands");
     const hands = stdin.replaceAll("10", "T").split("\n");
     const words = { Black: `Best: ${hands[0]}`, White: `Best: ${hands[1]}`, Tie: "Even" };
     return `Hand one? Hand two?\n${words[winner(logic, ...hands)].replaceAll("T", "10")}\nBye\n`;

@@ -38,6 +38,7 @@ export async function* calledWays(trial: Trial, program: Program): AsyncGenerato
       does: formFacts.called(shown(chosen.call.make(easy[0]))),
       agreement: reading.agreement,
       givesGists: true,
+      mayBePart: true,
       program: translated(trial, reading, async (items) => {
         const cases = items.map(spelled), given = await probe.call(cases.map(make));
         return { ...given, texts: given.texts.map((text, j) => withSidesNamed(text, cases[j])) };

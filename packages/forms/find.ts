@@ -15,7 +15,7 @@ import type { Handles, Way } from "./way.ts";
 /** No other way is looked for once one agrees so well. */
 const GOOD_ENOUGH = 0.97;
 /** A program with this credit has been reached, whatever else is wrong with it. */
-const REACHED = 50;
+export const REACHED = 50;
 
 /** `asked` is how it did in the form that was asked for, if it could be run. */
 export async function otherWay(

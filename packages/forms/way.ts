@@ -29,4 +29,6 @@ export interface Way {
   /** It prints the gist of each answer, in place of the program's words. */
   givesGists?: boolean;
   oneAtATime?: boolean;
+  /** It is a call, which may be of a helper. */
+  mayBePart?: boolean;
 }

@@ -2,11 +2,12 @@
 
 import { smallestFailure } from "@naipe/diagnosis/diagnose";
 import type { Finding } from "@naipe/diagnosis/finding";
-import { examFor, otherWay } from "@naipe/forms/find";
+import { examFor, otherWay, REACHED } from "@naipe/forms/find";
 import { byGists, withoutForm } from "@naipe/forms/free_form";
 import { formFacts } from "@naipe/forms/phrases/mod";
 import type { Handles } from "@naipe/forms/way";
 import { judge, type Judgement } from "@naipe/judge/judge";
+import { creditOf } from "@naipe/judge/marks";
 import type { Checked, Program } from "@naipe/judge/program";
 import type { Exam } from "@naipe/judge/tester";
 import type { Fact } from "@naipe/language/facts";
@@ -33,6 +34,8 @@ export async function assessInAnyForm(exam: Exam, built: Built, isFree: boolean)
 
   const isOwnRun = own === asked, result = await resultOf(own, isOwnRun ? checked : undefined);
   if (isOwnRun && !failure) return result;
+  // What a helper lacks, the program may well have, so a call that lacks much teaches nothing.
+  if (way?.mayBePart && creditOf(result.marks) < REACHED) result.diagnosis?.findings.splice(0);
   const doubts = [...way || failure ? [formFacts.guessed()] : [], ...result.doubts];
   const reached = { ...result, form, doubts, dialect: result.dialect ?? exam.dialect?.name };
   if (isFree) return reached;

@@ -85,6 +85,16 @@ test("a slip is found behind unit tests, look-alikes and a function that ends th
   );
 });
 
+test("a call that may be a mere helper teaches no rule", ["python3"], async () => {
+  const blind = hands.replace("if flush or straight", "if False").replace(
+    "shape, ranks\n",
+    "min(shape[0], 2), ranks\n",
+  );
+  const { credit, said } = await judged("poker-hands", { "a.py": blind });
+  assert(credit > 0 && credit < 50, `${credit}`);
+  assertMatch(said, /^The program does not answer when it is run[^\n]*$/);
+});
+
 test(
   "a file that needs a missing library is CE, and the others are still marked",
   ["javac"],
