@@ -83,7 +83,10 @@ export async function mark(asked: Exam, runs: TestRun[], form: Form): Promise<Ma
     if (isEarned(countOf(answers)) || answers[0].run?.ending?.kind === "time") return answers;
     if (inVain >= ENOUGH_IN_VAIN) return answers;
     const alone = [];
-    for (const each of answers.toSorted((a, b) => Number(isRight(a)) - Number(isRight(b)))) {
+    // The likeliest to be wrong alone go first: the one at which the output stops, and then the wrong ones.
+    const stop = answers[answers[0].run?.answers.length ?? 0];
+    const hope = (each: Answered): number => isRight(each) ? 2 : Number(each !== stop);
+    for (const each of answers.toSorted((a, b) => hope(a) - hope(b))) {
       alone.push(...await ask([each.case]));
       if (isRight(alone.at(-1)!)) inVain = -Infinity;
       else {
