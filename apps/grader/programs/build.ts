@@ -41,7 +41,9 @@ export async function build(
     ),
   );
 
-  const place = { ...shared, cwd: folder, env: recipe.env }, [[compiler]] = recipe.compile;
+  const opensPipes = texts.values().some((text) => /\/(dev|proc)\//.test(text));
+  const place = { ...shared, cwd: folder, env: recipe.env, opensPipes },
+    [[compiler]] = recipe.compile;
   const lacking = (): UserError =>
     new UserError(
       terminalFacts.cannot(graderFacts.run(compiler), graderFacts.install(toolchain.install)),

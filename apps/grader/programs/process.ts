@@ -38,6 +38,8 @@ export interface Launch {
   /** A compiler, or a build with sanitizers: each needs more room than a program. */
   builds?: boolean;
   sanitized?: boolean;
+  /** It may open its streams by name, as `/dev/stdin`. */
+  opensPipes?: boolean;
   sandbox?: Sandbox;
   /** The error for a command that is not installed, if there is more to say than that. */
   missing?(): UserError;

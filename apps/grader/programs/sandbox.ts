@@ -110,7 +110,7 @@ export async function openSandbox(hidden: string[], signal: AbortSignal): Promis
 
   const sandbox =
     (changesUser: boolean, sized: boolean): Sandbox =>
-    ({ command: [tool, ...args], scratch, builds, sanitized }, env, milliseconds) => {
+    ({ command: [tool, ...args], scratch, builds, sanitized, opensPipes }, env, milliseconds) => {
       const user = changesUser && userOf(scratch, builds);
       const temporary = (
         path: string,
@@ -156,12 +156,9 @@ export async function openSandbox(hidden: string[], signal: AbortSignal): Promis
           TMPDIR: "/tmp",
           DENO_DIR: "/tmp",
         }).flatMap((pair) => ["--setenv", ...pair]),
+        ...changesUser && opensPipes ? ["/bin/sh", "-c", OPEN_PIPES, "sh"] : [],
         ...changesUser
           ? [
-            "/bin/sh",
-            "-c",
-            OPEN_PIPES,
-            "sh",
             "setpriv",
             `--reuid=${user}`,
             `--regid=${user}`,
