@@ -84,10 +84,11 @@ export async function stopIn(
   if (!catalogue) return { finding: vague };
   const ask = asker(form), random = seededRandom(4);
   /** How many of these cases stop the program, each in a run of its own. */
-  async function stopping(cases: Case[]): Promise<[number, number]> {
+  async function stopping(cases: Case[], untilOneEnds = false): Promise<[number, number]> {
     const runs = [];
     for (const each of cases.slice(0, kind === "time" ? 2 : CASES_WITH)) {
       runs.push(...(await ask([each])).flatMap(({ run }) => run ?? []));
+      if (untilOneEnds && !stopKind(form, runs.at(-1))) break;
     }
     return [howMany(runs, (run) => stopKind(form, run)), runs.length];
   }
@@ -111,11 +112,9 @@ export async function stopIn(
     .map((trait) => ({ trait, having: pool.filter(trait.holds) }))
     .sort((a, b) => a.having.length - b.having.length);
   if (stopped.length === form.runs.length) {
-    const [wrong, tried] = await stopping(pool);
-    const [rare] = await stopping(
-      casesOf(form.tester.exam.groups ?? []).filter((_, i) => i % 20 === 0),
-    );
-    if (wrong === tried && rare === tried) {
+    const rare = casesOf(form.tester.exam.groups ?? []).filter((_, i) => i % 20 === 0);
+    const [wrong, tried] = await stopping(pool, true);
+    if (wrong === tried && (await stopping(rare, true))[0] === tried) {
       return { finding: found(findingFacts.onEveryInput(does), wrong, tried), isFinal: true };
     }
   }
