@@ -1,7 +1,7 @@
 // What students really hand in: other languages, functions with no main, files, and messy folders.
 
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { folderWith, lacks, naipe, readProjectFile, spawnNaipe } from "../support/naipe.ts";
+import { folderWith, naipe, readProjectFile, spawnNaipe, testWith } from "../support/naipe.ts";
 
 const source = (name) => readProjectFile(`tests/programs/${name}`);
 const python = source("games.py"), c = source("games.c"), hands = source("forms/hands.py");
@@ -13,13 +13,6 @@ async function judged(problem, files, ...flags) {
   assert(out, err);
   const report = JSON.parse(out);
   return { ...report, said: report.failure?.findings.map(({ text }) => text).join("\n") ?? "" };
-}
-
-function test(title, tools, run) {
-  const missing = tools.filter((tool) => lacks(tool, tool === "go" ? "version" : undefined));
-  Deno.test(missing.length > 0 ? `${title} (skipped without ${missing})` : title, {
-    ignore: missing.length > 0,
-  }, run);
 }
 
 const CRASHES = {
@@ -34,7 +27,7 @@ const CRASHES = {
   ],
 };
 for (const [tool, [name, from, to, says]] of Object.entries(CRASHES)) {
-  test(`${name} is judged, and its crash is tied to its line`, [tool], async () => {
+  testWith(`${name} is judged, and its crash is tied to its line`, [tool], async () => {
     assertMatch((await judged("set-i-mig", { [name]: source(name).replace(from, to) })).said, says);
   });
 }
@@ -48,7 +41,7 @@ const CALLS = {
   ruby: ["poker.rb", /Poker\.announce\("8C/],
 };
 for (const [tool, [name, says]] of Object.entries(CALLS)) {
-  test(`${name} has no main, and is called`, [tool], async () => {
+  testWith(`${name} has no main, and is called`, [tool], async () => {
     const { verdict, form, review } = await judged("poker-hands", {
       [name]: source(`forms/${name}`),
     }, "--free-form");
@@ -58,7 +51,7 @@ for (const [tool, [name, says]] of Object.entries(CALLS)) {
   });
 }
 
-test("a game that only keeps its two hands is asked for its winner", ["python3"], async () => {
+testWith("a game that only keeps its two hands is asked for its winner", ["python3"], async () => {
   const game = `
 class Game:
     def __init__(self, one, other): self.hands = one, other
@@ -70,7 +63,7 @@ class Game:
   assertMatch(form, /`Game\(Hand.*\.winner\(\)`/);
 });
 
-test("a slip is found behind unit tests, look-alikes and a function that ends the process", [
+testWith("a slip is found behind unit tests, look-alikes and a function that ends the process", [
   "python3",
 ], async () => {
   const { verdict, credit, said } = await judged("poker-hands", {
@@ -85,7 +78,7 @@ test("a slip is found behind unit tests, look-alikes and a function that ends th
   );
 });
 
-test("a call that may be a mere helper teaches no rule", ["python3"], async () => {
+testWith("a call that may be a mere helper teaches no rule", ["python3"], async () => {
   const blind = hands.replace("if flush or straight", "if False").replace(
     "shape, ranks\n",
     "min(shape[0], 2), ranks\n",
@@ -95,7 +88,7 @@ test("a call that may be a mere helper teaches no rule", ["python3"], async () =
   assertMatch(said, /^The program does not answer when it is run[^\n]*$/);
 });
 
-test(
+testWith(
   "a file that needs a missing library is CE, and the others are still marked",
   ["javac"],
   async () => {
@@ -108,7 +101,7 @@ test(
   },
 );
 
-test("a script stays a script beside a module", ["node"], async () => {
+testWith("a script stays a script beside a module", ["node"], async () => {
   const { detail } = await judged("set-i-mig", {
     "main.js": "require('fs').readFileSync(0); console.log('0 0');",
     "spare.js": "export const one = 1;",
@@ -116,39 +109,44 @@ test("a script stays a script beside a module", ["node"], async () => {
   assertEquals(detail, null);
 });
 
-test("a driver is the entry, and what it prints gets the verdict", ["python3", "gcc"], async () => {
-  using drivers = folderWith({
-    "run.py": "import sys, rules\nfor game in sys.stdin.read().split(): print(*rules.play(game))\n",
-    "run.c": "int play(void);\nint main(void) { play(); }\n",
-  });
-  const flags = ["run.py", "run.c"].flatMap((name) => ["--driver", `${drivers.path}/${name}`]);
-  for (
-    const [files, expected] of [
-      [{ "src/rules.c": c.replace("main(", "play(") }, "AC"],
-      [{ "rules.py": "def play(game): return 0, 0\n" }, "WA"],
-    ]
-  ) {
-    const { verdict, form } = await judged("set-i-mig", files, ...flags);
-    assertEquals([verdict, form], [expected, null]);
-  }
-  const twice = await naipe(
-    "judge set-i-mig a.py --driver tests/programs/race.py --driver tests/programs/slip.py",
-  );
-  assertMatch(twice.err, /one driver for each/);
-});
+testWith(
+  "a driver is the entry, and what it prints gets the verdict",
+  ["python3", "gcc"],
+  async () => {
+    using drivers = folderWith({
+      "run.py":
+        "import sys, rules\nfor game in sys.stdin.read().split(): print(*rules.play(game))\n",
+      "run.c": "int play(void);\nint main(void) { play(); }\n",
+    });
+    const flags = ["run.py", "run.c"].flatMap((name) => ["--driver", `${drivers.path}/${name}`]);
+    for (
+      const [files, expected] of [
+        [{ "src/rules.c": c.replace("main(", "play(") }, "AC"],
+        [{ "rules.py": "def play(game): return 0, 0\n" }, "WA"],
+      ]
+    ) {
+      const { verdict, form } = await judged("set-i-mig", files, ...flags);
+      assertEquals([verdict, form], [expected, null]);
+    }
+    const twice = await naipe(
+      "judge set-i-mig a.py --driver tests/programs/race.py --driver tests/programs/slip.py",
+    );
+    assertMatch(twice.err, /one driver for each/);
+  },
+);
 
 const FILED = c.replace(
   /main\(.*\{/,
   '$&\n  freopen("input.txt", "r", stdin);\n  freopen("output.txt", "w", stdout);',
 );
 
-test("a program that uses files of its own is told so, and marked", ["gcc"], async () => {
+testWith("a program that uses files of its own is told so, and marked", ["gcc"], async () => {
   const { verdict, credit, said } = await judged("set-i-mig", { "joc.c": FILED });
   assertEquals([verdict, credit >= 85], ["WA", true]);
   assertMatch(said, /^The program reads the file "input.txt"[^\n]*$/);
 });
 
-test("the program is found in a messy folder", ["python3", "g++"], async () => {
+testWith("the program is found in a messy folder", ["python3", "g++"], async () => {
   for (
     const [files, says] of [
       [{ "joc.py": python, "main.py": "print('Hi, PyCharm')" }, /chose joc\.py/],
@@ -168,7 +166,7 @@ test("the program is found in a messy folder", ["python3", "g++"], async () => {
   }
 });
 
-test("a header for Windows is CE, and the logic is still marked", ["g++"], async () => {
+testWith("a header for Windows is CE, and the logic is still marked", ["g++"], async () => {
   const text = `#include "stdafx.h"\n#include <conio.h>\n${
     cpp.replace("anna > ivet", "anna >= ivet")
   }`;
@@ -178,19 +176,23 @@ test("a header for Windows is CE, and the logic is still marked", ["g++"], async
   assertMatch(said, /same total.*Anna/);
 });
 
-test("a source in another encoding is told to be saved as UTF-8", ["python3", "gcc"], async () => {
-  const bytes = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
-  for (
-    const files of [{ "joc.c": bytes(`\xff\xfe${[...c].join("\0")}\0`) }, {
-      "joc.py": bytes(`# càlcul\nprint("à")\n${python}`),
-    }]
-  ) {
-    const { detail, notes, review } = await judged("set-i-mig", files);
-    for (const text of [notes[0] ?? detail, review]) assertMatch(text, /save it as UTF-8/);
-  }
-});
+testWith(
+  "a source in another encoding is told to be saved as UTF-8",
+  ["python3", "gcc"],
+  async () => {
+    const bytes = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
+    for (
+      const files of [{ "joc.c": bytes(`\xff\xfe${[...c].join("\0")}\0`) }, {
+        "joc.py": bytes(`# càlcul\nprint("à")\n${python}`),
+      }]
+    ) {
+      const { detail, notes, review } = await judged("set-i-mig", files);
+      for (const text of [notes[0] ?? detail, review]) assertMatch(text, /save it as UTF-8/);
+    }
+  },
+);
 
-test("what Jutge would refuse is accepted, and said", ["python3", "g++", "javac"], async () => {
+testWith("what Jutge would refuse is accepted, and said", ["python3", "g++", "javac"], async () => {
   for (
     const [files, says] of [
       [{ "joc.py": `${python}\nif 1 is 2: pass\n` }, /SyntaxWarning/],
@@ -204,7 +206,7 @@ test("what Jutge would refuse is accepted, and said", ["python3", "g++", "javac"
   assertEquals((await judged("set-i-mig", { "joc.py": python })).notes, []);
 });
 
-test("a missing toolchain is named", [], async () => {
+testWith("a missing toolchain is named", [], async () => {
   using folder = folderWith({ "a.go": source("games.go") });
   const { code, stderr } = await spawnNaipe(["judge", "set-i-mig", `${folder.path}/a.go`], {
     env: { PATH: folder.path },
@@ -225,7 +227,7 @@ async function graded(problem, files, env = {}) {
   });
 }
 
-test("every language and form works in the sandbox", [
+testWith("every language and form works in the sandbox", [
   "bwrap",
   "go",
   "rustc",
@@ -252,20 +254,24 @@ test("every language and form works in the sandbox", [
   );
 });
 
-test("the active virtual environment is the one in the sandbox", ["bwrap", "python3"], async () => {
-  using home = folderWith();
-  const run = (command, ...args) =>
-    new TextDecoder().decode(new Deno.Command(command, { args }).outputSync().stdout).trim();
-  Deno.chmodSync(home.path, 0o755);
-  run("python3", "-m", "venv", "--without-pip", home.path);
-  const packages = run(
-    `${home.path}/bin/python3`,
-    "-c",
-    "import site; print(site.getsitepackages()[0])",
-  );
-  Deno.writeTextFileSync(`${packages}/course.py`, "");
-  const PATH = `${home.path}/bin:${run("sh", "-c", "echo $PATH")}`;
-  assertEquals(await graded("set-i-mig", { "ana.py": `import course\n${python}` }, { PATH }), [
-    "ana AC 100",
-  ]);
-});
+testWith(
+  "the active virtual environment is the one in the sandbox",
+  ["bwrap", "python3"],
+  async () => {
+    using home = folderWith();
+    const run = (command, ...args) =>
+      new TextDecoder().decode(new Deno.Command(command, { args }).outputSync().stdout).trim();
+    Deno.chmodSync(home.path, 0o755);
+    run("python3", "-m", "venv", "--without-pip", home.path);
+    const packages = run(
+      `${home.path}/bin/python3`,
+      "-c",
+      "import site; print(site.getsitepackages()[0])",
+    );
+    Deno.writeTextFileSync(`${packages}/course.py`, "");
+    const PATH = `${home.path}/bin:${run("sh", "-c", "echo $PATH")}`;
+    assertEquals(await graded("set-i-mig", { "ana.py": `import course\n${python}` }, { PATH }), [
+      "ana AC 100",
+    ]);
+  },
+);

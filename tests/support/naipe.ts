@@ -83,6 +83,14 @@ export function lacks(program, flag = "--version") {
   }
 }
 
+/** A test that says in its title what it is skipped for. */
+export function testWith(title, tools, run) {
+  const missing = tools.filter((tool) => lacks(tool, tool === "go" ? "version" : undefined));
+  Deno.test(missing.length > 0 ? `${title} (skipped without ${missing})` : title, {
+    ignore: missing.length > 0,
+  }, run);
+}
+
 export const SAMPLES = { "poker-race": "race", "poker-hands": "duels", "set-i-mig": "games" };
 export const WINDOWS = Deno.build.os === "windows";
 
