@@ -109,7 +109,7 @@ function setsFor(candidates: Candidate[], own: GameSlip[]): Candidate[][] {
       );
       addCheapest(candidates.filter(({ answer }) => answer !== commonest?.[0].answer));
     }
-    failAll = failAll.intersection(leansOn);
+    failAll = new Set([...failAll].filter((slip) => leansOn.has(slip)));
     earlier.push(leansOn);
     return set;
   });
