@@ -79,6 +79,15 @@ Deno.test("a race or a game may come from a file too", async () => {
   }
 });
 
+Deno.test("a program that crashes on a common card is not said to have another form", async () => {
+  const games = withSlips("set-i-mig");
+  const { form, findings } = await reportOn(
+    "set-i-mig",
+    ({ stdin }) => games(stdin.includes("R") || !stdin ? 0 : stdin),
+  );
+  assertEquals([form, findings.map(({ kind }) => kind)], [undefined, ["crash"]]);
+});
+
 Deno.test("no form is found for a program that is in the right one, or only guesses", async () => {
   const guesses = ({ args }) =>
     `Player ${1 + [...`${args}`].reduce((sum, each) => sum + each.charCodeAt(0), 0) % 2}\n`;

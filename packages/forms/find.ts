@@ -4,7 +4,7 @@ import { howMany } from "@naipe/exercise/lists";
 import { ALL_OR_NOTHING, testOf } from "@naipe/exercise/suite";
 import { aligned } from "@naipe/judge/form";
 import type { Judgement } from "@naipe/judge/judge";
-import { creditOf } from "@naipe/judge/marks";
+import { creditOf, isEarned } from "@naipe/judge/marks";
 import type { Exam } from "@naipe/judge/tester";
 import { calledWays } from "./called.ts";
 import { byGists } from "./free_form.ts";
@@ -25,7 +25,10 @@ export async function otherWay(
   isFree: boolean,
 ): Promise<Way | undefined> {
   if (!exam.reference || !exam.groups || exam.suite.tests.some(({ items }) => !items)) return;
-  const { form } = asked ?? {}, isReached = !!asked && creditOf(asked.marks) >= REACHED;
+  const { form, marks = [] } = asked ?? {};
+  // One that crashes on a common card has little credit, but has shown that it reads the input.
+  const readsMany = marks.some((mark) => mark.id === "long-inputs" && isEarned(mark));
+  const isReached = readsMany || creditOf(marks) >= REACHED;
   if (form) {
     const ended = form.runs.filter(({ ending, items }) => !ending && items.length > 1);
     const answers = form.runs.flatMap((run) => run.surplus < -1 ? [] : aligned(form, run));
@@ -38,6 +41,7 @@ export async function otherWay(
   const trial = trialOf(exam);
   let found: Way | undefined;
   for await (const way of waysOf(trial, handles, isReached, () => found)) {
+    if (way.oneAtATime && readsMany) break;
     if (way.agreement >= trial.least && way.agreement > (found?.agreement ?? 0)) found = way;
     if (way.agreement >= GOOD_ENOUGH) break;
   }

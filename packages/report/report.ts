@@ -156,7 +156,7 @@ function excerpt(text: string): Fact {
   const lines = text.replace(/\n$/, "").split("\n");
   // A stack trace is indented with tabs, which would be spelled out.
   const shown = lines.slice(0, MOST_LINES).map((line) =>
-    shorten(line.replace(/^\t(?=at |\.\.\.)/, "    "), 200)
+    shorten(line.replace(/^\t(?=at |from |\.\.\.|.*\.go:)/, "    "), 200)
   );
   const rest = lines.length - shown.length;
   return stacked([...shown, ...rest > 0 ? [reportFacts.moreLines(rest)] : []]);
