@@ -68,7 +68,8 @@ testWith("a slip is found behind unit tests, look-alikes and a function that end
 ], async () => {
   const { verdict, credit, said } = await judged("poker-hands", {
     "poker/hands.py": hands.replace("23456789TJQKA", "23456789TJKQA"),
-    "poker/util.py": "import os\ndef bail(a, b): os._exit(3)\ndef compare(a, b): return a > b\n",
+    "poker/util.py":
+      "while True: print('Hand? ' * 99)\nimport os\ndef bail(a, b): os._exit(3)\ndef compare(a, b): return a > b\n",
     "tests/test_hands.py": "import unittest\nunittest.main()\n",
   });
   assertEquals([verdict, credit >= 80], ["WA", true]);

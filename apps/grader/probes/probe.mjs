@@ -9,8 +9,12 @@ const { default: process } = await import("node:process");
 const paths = process.argv.splice(2), functions = new Map();
 const write = process.stdout.write.bind(process.stdout), exit = process.exit.bind(process);
 let printed = "";
-process.stdout.write = (text) => (printed += text, true);
-console.log = console.info = (...args) => void (printed += `${format(...args)}\n`);
+process.stdout.write = (text) => {
+  if (printed.length > 1 << 20) throw new Error("it prints without end");
+  printed += text;
+  return true;
+};
+console.log = console.info = (...args) => void process.stdout.write(`${format(...args)}\n`);
 process.exit = () => {
   throw new Error("process.exit was called");
 };

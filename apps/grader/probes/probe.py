@@ -1,9 +1,17 @@
 # Calls a program's functions as it is told to. packages/forms/probe.ts has the protocol.
 import ast, enum, functools, importlib, inspect, io, os, sys, types
 
+
+class Printed(io.StringIO):
+    def write(self, text):
+        if self.tell() > 1 << 20:
+            raise SystemExit("it prints without end")
+        return super().write(text)
+
+
 mode, *codes = sys.stdin.read().split("\n")[:-1]
 paths, sys.argv[1:] = [os.path.abspath(path) for path in sys.argv[1:]], []
-out, sys.stdout = sys.stdout, io.StringIO()
+out, sys.stdout = sys.stdout, Printed()
 sys.path[:0] = sorted({os.getcwd(), *map(os.path.dirname, paths), *(os.path.dirname(os.path.dirname(path)) for path in paths)}, key=len)
 
 
@@ -68,7 +76,7 @@ def show(value, sides, depth=4):
 
 
 def run(code):
-    sys.stdout, stack, sides = io.StringIO(), [], []
+    sys.stdout, stack, sides = Printed(), [], []
     for step in code.split("\t"):
         kind, (count, _, name) = step[0], step[1:].partition(" ")
         if kind in '"#':

@@ -2,9 +2,15 @@
 require "stringio"
 
 module NaipeProbe
+  class Printed < StringIO
+    def write(*)
+      size > 1 << 20 ? raise(SystemExit, "it prints without end") : super
+    end
+  end
+
   MODE, *CODES = $stdin.read.split("\n")
   PATHS = ARGV.slice!(0..-1).map { |path| File.expand_path(path) }
-  OUT, $stdout = $stdout, StringIO.new
+  OUT, $stdout = $stdout, Printed.new
   OUT.sync = true
   $LOAD_PATH.unshift(*PATHS.flat_map { |path| [File.dirname(path), File.expand_path("../..", path)] }.uniq)
 
@@ -57,7 +63,7 @@ module NaipeProbe
     end
 
     def run(code)
-      $stdout, stack, sides = StringIO.new, [], []
+      $stdout, stack, sides = Printed.new, [], []
       code.split("\t").each do |step|
         count, name = step[1..].split(" ")
         case step[0]
