@@ -72,7 +72,7 @@ testWith("a slip is found behind unit tests, look-alikes and a function that end
       "while True: print('Hand? ' * 99)\nimport os\ndef bail(a, b): os._exit(3)\ndef compare(a, b): return a > b\n",
     "tests/test_hands.py": "import unittest\nunittest.main()\n",
   });
-  assertEquals([verdict, credit >= 80], ["WA", true]);
+  assertEquals([verdict, credit >= 80], ["EE", true]);
   assertMatch(
     said,
     /^The program does not answer when it is run.*\nThe program swaps the ranks Q and K[^\n]*$/,
