@@ -61,11 +61,8 @@ export function shown(code: Code): string {
     const args = (values.length === 5 ? [values[0], "…"] : values).join(", ");
     if (step[0] === "[") stack.push(`[${args}]`);
     else if (step[0] === "{") stack.push(`{${args}}`);
-    else {stack.push(
-        step[0] === "("
-          ? `${name.replace(/^.*:/, "")}(${args})`
-          : `${stack.pop()}.${name}(${args})`,
-      );}
+    else if (step[0] === "(") stack.push(`${name.replace(/^.*:/, "")}(${args})`);
+    else stack.push(`${stack.pop()}.${name}(${args})`);
   }
   return stack[0];
 }

@@ -88,11 +88,11 @@ export async function mark(asked: Exam, runs: TestRun[], form: Form): Promise<Ma
     const hope = (each: Answered): number => isRight(each) ? 2 : Number(each !== stop);
     for (const each of answers.toSorted((a, b) => hope(a) - hope(b))) {
       alone.push(...await ask([each.case]));
-      if (isRight(alone.at(-1)!)) inVain = -Infinity;
-      else {
+      if (!isRight(alone.at(-1)!)) {
         inVain++;
         return answers;
       }
+      inVain = -Infinity;
     }
     neededAlone = true;
     return alone;

@@ -1,5 +1,5 @@
 import { joined, laidOut, type Language, say, stacked, type Words } from "@naipe/language/facts";
-import { printable } from "@naipe/language/text";
+import { xml } from "@naipe/language/text";
 
 /** Text that is HTML already. Anything else that goes into a page is escaped. */
 export class Markup {
@@ -12,8 +12,7 @@ export class Markup {
 
 export type Content = Markup | Words | number | undefined | false | Content[];
 
-const escape = (text: string): string =>
-  printable(text).replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
+const escape = (text: string): string => xml(text).replaceAll("'", "&#39;");
 
 function wordsOf(content: Content): Words {
   if (content instanceof Markup) return content.words;

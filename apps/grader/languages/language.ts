@@ -77,7 +77,7 @@ export function isTestFile(path: string): boolean {
 }
 
 /** What a download or a file manager calls a second copy, such as `cards (1).cpp`. */
-export function isCopy(path: string, texts: Project["texts"]): boolean {
+function isCopy(path: string, texts: Project["texts"]): boolean {
   const original = path.replace(/( ?\(\d+\)|( -)? (copy|c[oò]pia)( \d+)?)(?=\.\w+$)/i, "");
   return original !== path && texts.has(original);
 }
