@@ -74,6 +74,19 @@ Deno.test("a sample follows its seed, and falls within its margin", () => {
   assert(Math.abs(hands[0].equity - 0.46214) < margin);
 });
 
+Deno.test("samples that share their places in the deck vary as independent deals do", () => {
+  for (const hands of [["AhKh", "QsQd"], ["AKs,AQs", "JJ,TT"], ["7c6c", "random"]]) {
+    const board = "Jh9c2d", samples = 16 * 1024, seeds = 60;
+    const exact = odds(hands, { board, exact: true }), share = exact.hands[0].wins / exact.deals;
+    const errors = Array.from({ length: seeds }, (_, seed) => {
+      const { wins } = odds(hands, { board, samples, seed }).hands[0];
+      return (wins - share * samples) / Math.sqrt(samples * share * (1 - share));
+    });
+    const spread = Math.hypot(...errors) / Math.sqrt(seeds);
+    assertAlmostEquals(spread, 1, 0.3, `${hands} spread ${spread}`);
+  }
+});
+
 Deno.test("endless decks can deal any card again, counted or sampled", () => {
   // The second hand wins only with five kings, so both cards to come must be kings.
   const table = [["AhAs", "KhKs"], { board: "AdAcKd", rules: POKER_RACE }];

@@ -1,19 +1,26 @@
-// Random deals, millions a second, none of which depends on another. Ranges are drawn first. If a holding
-// clashes with an earlier one the whole deal is dropped, since to draw only the later again would favour
-// the earlier. The board, and hands that may be anything, then come two cards at a time from the front
-// of a deck that is shuffled as it goes.
+// Random deals, millions a second. Ranges are drawn first. If a holding clashes with an earlier one the
+// whole deal is dropped, since to draw only the later again would favour the earlier.
+//
+// The board, and hands that may be anything, are read from random places of the deck. Those places are
+// drawn once for a pass of deals, and serve every pass, for which the deck is shuffled anew. Two deals
+// thus differ in their places or in their shuffle, so any two are independent, and the margin is that
+// of deals that are all drawn afresh.
 
-import type { Card, Random } from "@naipe/cards";
+import { type Card, deal, type Random } from "@naipe/cards";
 import { aliasTable } from "./alias.ts";
 import { RANK_KEYS } from "./rank_index.ts";
 import { type Holding, keyOf, type Outcomes, PLACES, ranksInSuit, type Table } from "./table.ts";
 
-const IN_BATCH = 1 << 14;
+const IN_PASS = 1 << 10, IN_BATCH = 1 << 14;
 /** For each of nine ranges, in holdings. */
 const ROOM = 1326;
 
 // V8 checks nothing in an array that is a constant of a module, if a mask keeps the index within it.
 const DECK = /* @__PURE__ */ new Int32Array(64);
+/** By card: its place in the deck. */
+const WHERE = /* @__PURE__ */ new Int32Array(64);
+/** For each deal of a pass in turn: the places of its board, and then of its hands. */
+const DRAWS = /* @__PURE__ */ new Uint8Array(32 * IN_PASS);
 const KEYS = /* @__PURE__ */ new Int32Array(64);
 /** By seat: its two cards, a byte each. */
 const HANDS = /* @__PURE__ */ new Int32Array(32);
@@ -29,7 +36,7 @@ const ALIASES = /* @__PURE__ */ new Int32Array(1 << 14);
 /** By the winners, as bits. */
 const WON = /* @__PURE__ */ new Int32Array(512);
 const CATEGORIES = /* @__PURE__ */ new Int32Array(256);
-/** The sample whose ranges are in those arrays. A caller that hears of progress may start another. */
+/** The sample that is in those arrays. A caller that hears of progress may start another. */
 let loaded: Holding[][] | undefined;
 
 /** Seats with ranges come first, then those with known hands. */
@@ -55,28 +62,28 @@ const nextA = (a: number, b: number): number => (a << 26 | a >>> 6) ^ b ^ b << 9
 const nextB = (b: number): number => b << 13 | b >>> 19;
 const STAR = 0x9e3779bb | 0;
 
-/** Sixteen bits favour some places a little, but no card, as the deck stays shuffled. */
-function drawTo(at: number, bits: number, deckSize: number): Card {
-  const deck = DECK, from = at + (Math.imul(bits, deckSize - at | 0) >> 16) & 63, card = deck[from];
-  deck[from] = deck[at & 63];
-  return deck[at & 63] = card;
+function swap(card: Card, to: number): void {
+  const from = WHERE[card & 63], other = DECK[to & 63];
+  DECK[from & 63] = other;
+  WHERE[other & 63] = from;
+  DECK[to & 63] = card;
+  WHERE[card & 63] = to;
 }
 
-// With no branches, which would be mispredicted.
-const isIn = (card: Card, low: number, high: number): number =>
-  (low ^ (low ^ high) & card << 26 >> 31) >> card & 1;
+const drawn = (at: number): Card => DECK[DRAWS[at & 0x7fff] & 63];
+// With no branch, which would be mispredicted.
 const rankIf = (card: Card, suit: number): number => ((card & 3 ^ suit) - 1 >>> 31) << (card >> 2);
 /** Four bits count each suit. */
 const tallyOf = (card: Card): number => 1 << (card << 2 & 12);
 
-/** Says how many deals of one batch were kept. */
-function dealBatch(plan: Plan, most: number, seedA: number, seedB: number): number {
+/** Says how many deals of one pass were kept. */
+function dealPass(plan: Plan, most: number, seedA: number, seedB: number): number {
   const { scores: { ofRanks, ofSuit }, boardRanks, byCategory } = plan;
   const ranges = plan.ranges | 0, firstUnknown = plan.firstUnknown | 0, seats = plan.seats | 0;
   const weighted = plan.weighted | 0, deckSize = plan.deckSize | 0, missing = plan.missing | 0;
   const boardKey = plan.boardKey | 0, boardTally = plan.boardTally | 0;
-  let a = seedA | 1, b = seedB | 0, deals = 0;
-  dealing: for (let tries = 0; tries < IN_BATCH && deals < most; tries++) {
+  let a = seedA | 1, b = seedB | 0, deals = 0, next = 0;
+  dealing: for (let tries = 0; tries < IN_PASS && deals < most; tries++) {
     let low = 0, high = 0;
     for (let seat = 0; seat < ranges;) {
       a = nextA(a, b ^= a), b = nextB(b);
@@ -96,54 +103,44 @@ function dealBatch(plan: Plan, most: number, seedA: number, seedB: number): numb
       HANDS[seat++ & 31] = HELD[at];
     }
 
-    // Started from 3, the top bit of a suit's tally is set by its fifth card.
-    let key = boardKey, tally = 0x3333 + boardTally | 0, dealt = 0;
-    while (dealt < (missing & 6)) {
-      a = nextA(a, b ^= a), b = nextB(b);
-      const bits = Math.imul(a, STAR);
-      const one = drawTo(dealt, bits >>> 16, deckSize);
-      const other = drawTo(dealt + 1 | 0, bits & 0xffff, deckSize);
-      if (ranges && isIn(one, low, high) | isIn(other, low, high)) continue;
-      key = key + KEYS[one & 63] + KEYS[other & 63] | 0;
-      tally = tally + tallyOf(one) + tallyOf(other) | 0;
-      dealt = dealt + 2 | 0;
+    // The cards of ranges go to the back of the deck, where no place is drawn.
+    for (let seat = 0, back = deckSize; seat < ranges; seat++) {
+      swap(HANDS[seat & 31] >> 8, back = back - 1 | 0);
+      swap(HANDS[seat & 31] & 255, back = back - 1 | 0);
     }
-    while (dealt < missing) {
-      a = nextA(a, b ^= a), b = nextB(b);
-      const card = drawTo(dealt, Math.imul(a, STAR) >>> 16, deckSize);
-      if (ranges && isIn(card, low, high)) continue;
+
+    // Started from 3, the top bit of a suit's tally is set by its fifth card.
+    let key = boardKey, tally = 0x3333 + boardTally | 0;
+    const from = next, to = next + missing | 0;
+    for (; next < to; next = next + 1 | 0) {
+      const card = drawn(next);
       key = key + KEYS[card & 63] | 0;
       tally = tally + tallyOf(card) | 0;
-      dealt = dealt + 1 | 0;
     }
 
     let top = 0, winners = 0;
-    for (let seat = 0; seat < seats;) {
+    for (let seat = 0; seat < seats; seat = seat + 1 | 0) {
       let one, other;
       if (seat < firstUnknown) {
         one = HANDS[seat & 31] >> 8;
         other = HANDS[seat & 31] & 255;
       } else {
-        a = nextA(a, b ^= a), b = nextB(b);
-        const bits = Math.imul(a, STAR);
-        one = drawTo(dealt, bits >>> 16, deckSize);
-        other = drawTo(dealt + 1 | 0, bits & 0xffff, deckSize);
-        if (ranges && isIn(one, low, high) | isIn(other, low, high)) continue;
-        dealt = dealt + 2 | 0;
+        one = drawn(next);
+        other = drawn(next + 1 | 0);
+        next = next + 2 | 0;
       }
       const flush = tally + tallyOf(one) + tallyOf(other) & 0x8888;
       let score = ofRanks(key + KEYS[one & 63] + KEYS[other & 63] | 0);
       if (flush) {
         const suit = 31 - Math.clz32(flush) >> 2;
         let ranks = boardRanks[suit] | rankIf(one, suit) | rankIf(other, suit);
-        for (let at = 0; at < missing; at++) ranks |= rankIf(DECK[at & 63], suit);
+        for (let at = from; at < to; at++) ranks |= rankIf(drawn(at), suit);
         score = Math.max(score, ofSuit(ranks)) | 0;
       }
       if (byCategory) CATEGORIES[(Math.imul(PLACES, seat) | score >> 20) & 255]++;
       const lead = top - score | 0;
       winners = winners & ~(lead >> 31) | 1 << seat & lead - 1 >> 31;
       top = top - (lead & lead >> 31) | 0;
-      seat = seat + 1 | 0;
     }
     WON[winners & 511]++;
     deals++;
@@ -154,8 +151,17 @@ function dealBatch(plan: Plan, most: number, seedA: number, seedB: number): numb
 const isWeighted = (range: Holding[]): boolean =>
   range.some(({ weight }) => weight !== range[0].weight);
 
-function load(ranges: Holding[][]): void {
+function drawsFor(plan: Plan, deals: number, random: Random): Uint8Array {
+  const places = Array.from({ length: plan.deckSize - 2 * plan.ranges }, (_, place) => place);
+  const inDeal = plan.missing + 2 * (plan.seats - plan.firstUnknown);
+  const draws = new Uint8Array(deals * inDeal);
+  for (let at = 0; at < draws.length; at += inDeal) draws.set(deal(places, inDeal, random), at);
+  return draws;
+}
+
+function load(ranges: Holding[][], draws: Uint8Array): void {
   loaded = ranges;
+  DRAWS.set(draws);
   KEYS.set(RANK_KEYS);
   ranges.forEach((range, seat) => {
     const { keeps, aliases } = aliasTable(range);
@@ -180,7 +186,7 @@ export function sample(
 ): { outcomes: Outcomes; deals: number } {
   const { board, shoe, scores, tick } = table, seats = table.ranges.length;
   const known = table.ranges.flatMap((range) => range.length === 1 ? [range[0].cards] : []);
-  const held = known.flat(), deck = Int32Array.from(shoe.filter((card) => !held.includes(card)));
+  const held = known.flat(), deck = shoe.filter((card) => !held.includes(card));
   const left = table.ranges.map((range) =>
     range.filter(({ cards }) => cards.every((card) => !held.includes(card)))
   );
@@ -210,16 +216,18 @@ export function sample(
     order.reduce((seats, seat, place) => seats | (winners >> place & 1) << seat, 0)
   );
   const seed = (): number => random(2 ** 32) | 0;
+  const draws = drawsFor(plan, Math.min(IN_PASS, count), random);
   let deals = 0;
   for (let tries = 0, share = 0; share < 1; tick(share = shareDone(deals, tries))) {
-    if (loaded !== ranges) load(ranges);
+    if (loaded !== ranges) load(ranges, draws);
     HANDS.set(known.map(([a, b]) => a << 8 | b), ranges.length);
-    DECK.set(deck);
     WON.fill(0);
     CATEGORIES.fill(0);
-    deals += dealBatch(plan, Math.min(IN_BATCH, count - deals), seed(), seed());
-    tries += IN_BATCH;
-    deck.set(DECK.subarray(0, deck.length));
+    for (const end = tries + IN_BATCH; tries < end && deals < count; tries += IN_PASS) {
+      DECK.set(deal(deck, deck.length, random));
+      deck.forEach((card, place) => WHERE[card] = place);
+      deals += dealPass(plan, Math.min(IN_PASS, count - deals), seed(), seed());
+    }
     seatsOf.forEach((seats, winners) => won[seats] += WON[winners]);
     order.forEach((seat, place) => {
       for (let i = 0; i < PLACES; i++) {
