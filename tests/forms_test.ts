@@ -8,6 +8,7 @@ import { withSlips } from "./support/slips.ts";
 
 const duels = withSlips("poker-hands"), lowerPair = withSlips("poker-hands", "lower-pair-first");
 const winner = (logic, black, white) => logic(`Black: ${black}  White: ${white}\n`).split(/\W/)[0];
+const hashOf = (text) => [...text].reduce((sum, each) => sum + each.charCodeAt(0), 0);
 
 async function reportOn(name, behave, isFree = false) {
   const exam = await examFor(name);
@@ -16,6 +17,7 @@ async function reportOn(name, behave, isFree = false) {
     program: (stdin) => start({ stdin }),
     start,
     fileNames: ["in.txt"],
+    mayReadInput: true,
     mayTakeArguments: true,
   };
   return reportOf(exam, "fake", await assessInAnyForm(exam, built, isFree));
@@ -89,9 +91,21 @@ Deno.test("a program that crashes on a common card is not said to have another f
 });
 
 Deno.test("no form is found for a program that is in the right one, or only guesses", async () => {
-  const guesses = ({ args }) =>
-    `Player ${1 + [...`${args}`].reduce((sum, each) => sum + each.charCodeAt(0), 0) % 2}\n`;
+  const guesses = ({ args }) => `Player ${1 + hashOf(`${args}`) % 2}\n`;
   assertEquals((await reportOn("poker-hands", ({ stdin }) => lowerPair(stdin))).form, undefined);
   const { form, credit } = await reportOn("poker-hands", guesses, true);
   assertEquals([form, credit], [undefined, 0]);
+});
+
+Deno.test("the search for a form soon gives up on a program that says the same, or nonsense", async () => {
+  const nonsense = (text) => `${["", "Black wins.", "White wins."][hashOf(text) % 3]}\n`;
+  for (const [says, most] of [[() => "What?\n", 120], [nonsense, 1300]]) {
+    let single = 0;
+    await reportOn("poker-hands", ({ stdin, args }) => {
+      const given = `${stdin}${args}`;
+      if (given.length < 60) single++;
+      return says(given);
+    });
+    assert(single < most, `${single} runs of one case`);
+  }
 });

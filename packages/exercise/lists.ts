@@ -18,3 +18,9 @@ export function sample<T>(items: readonly T[], count: number, random: Random): T
 export function times<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make(index));
 }
+
+/** The first of each list, then the second of each, and so on. */
+export function interleaved<T>(lists: readonly T[][]): T[] {
+  return lists.flatMap((list) => list.map((item, place) => ({ item, place })))
+    .sort((a, b) => a.place - b.place).map(({ item }) => item);
+}

@@ -10,6 +10,7 @@ import { formFacts } from "./phrases/mod.ts";
 import {
   agreementOf,
   type Given,
+  type Reading,
   readingOf,
   translated,
   type Trial,
@@ -18,8 +19,8 @@ import {
 import type { Handles, Start, Way } from "./way.ts";
 
 const MOST_TIME_OUTS = 3;
-/** A way that needs a run for each case is first tried on so many. */
-const FIRST_CASES = 16;
+/** A way that needs a run for each case is looked at again after each so many. */
+const CASES_IN_A_STEP = 16;
 const INPUT_FILE = "naipe-input.txt";
 
 const handsOf = ({ sides }: Spelling): string[] => sides.map(({ hand }) => hand);
@@ -90,8 +91,9 @@ export async function* startedWays(trial: Trial, handles: Handles): AsyncGenerat
     }
   }
 
-  const seen = new Set<string>();
-  for (const asArguments of handles.mayTakeArguments ? [false, true] : [false]) {
+  const seen = new Set<string>(), refusals = new Set<string>();
+  for (const asArguments of [false, true]) {
+    if (!(asArguments ? handles.mayTakeArguments : handles.mayReadInput)) continue;
     for (const layout of layoutsOf(trial, PIECES)) {
       const key = JSON.stringify([asArguments, trial.items.map(layout)]);
       if (seen.has(key) || timeOuts >= MOST_TIME_OUTS) continue;
@@ -101,16 +103,19 @@ export async function* startedWays(trial: Trial, handles: Handles): AsyncGenerat
         (item, limits) =>
           start(asArguments ? { args: layout(item) } : { stdin: typed(layout(item)) }, limits),
         formFacts.takesOneCase(asArguments, layout(trial.easy[0])),
+        refusals,
       );
       if (way) yield way;
     }
   }
 }
 
+/** `refusals` gathers what the program prints for a case that it does not understand. */
 async function oneAtATime(
   trial: Trial,
   run: (item: unknown, limits: Limits) => Promise<Run>,
   does: Fact,
+  refusals: Set<string>,
 ): Promise<Way | undefined> {
   // No run can affect another, and they are slow, so each item is asked once.
   const runs = new Map<string, Run>();
@@ -136,12 +141,17 @@ async function oneAtATime(
     return texts;
   }
 
-  if (new Set(await textsOf(trial.easy)).size < 2) return undefined;
-  const first = await textsOf(trial.items.slice(0, FIRST_CASES));
-  if (!first || readingOf(trial, first).agreement < 0.8 * trial.least) return undefined;
-  const texts = await textsOf(trial.items);
-  if (!texts) return undefined;
-  const reading = readingOf(trial, texts);
+  const firsts = await textsOf(trial.easy.slice(0, 2));
+  if (!firsts || firsts[0] === firsts[1] && refusals.has(firsts[0])) return undefined;
+  if (new Set(await textsOf(trial.easy)).size < 2) return void refusals.add(firsts[0]);
+  let reading: Reading, count = 0;
+  do {
+    const texts = await textsOf(trial.items.slice(0, count += CASES_IN_A_STEP));
+    if (!texts) return undefined;
+    reading = readingOf(trial, texts);
+    // It may fall short by one standard deviation, through bad luck.
+    if (reading.agreement < trial.least - 0.5 / Math.sqrt(count)) return undefined;
+  } while (count < trial.items.length);
   // One that asks for a second case may end badly every time, after its answer.
   const alwaysEndsBadly = runs.values().every(({ ending }) => ending);
 

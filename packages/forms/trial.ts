@@ -2,7 +2,7 @@
 
 import { seededRandom } from "@naipe/cards";
 import { casesOf } from "@naipe/exercise/exercise";
-import { best, howMany } from "@naipe/exercise/lists";
+import { best, howMany, interleaved } from "@naipe/exercise/lists";
 import type { Reference, Spelling } from "@naipe/exercise/reference";
 import { type Test, testOf } from "@naipe/exercise/suite";
 import { agreement, formOf } from "@naipe/judge/form";
@@ -33,14 +33,20 @@ export interface Trial {
 /** The exam must have a reference. */
 export function trialOf(exam: Exam): Trial {
   const reference = exam.reference!, { gist, choices } = reference.answers;
-  // A word is learnt from several uses, and ties are rare.
-  const ofRules = choices ? casesOf(exam.groups ?? []).flat() : [];
-  const gists = choices ? filledLines(testOf(reference, "form", ofRules).expected).map(gist) : [];
+  function byAnswer(items: unknown[]): Map<string | undefined, unknown[]> {
+    const gists = filledLines(testOf(reference, "form", items).expected).map(gist);
+    return Map.groupBy(items, (_, i) => gists[i]);
+  }
+  const drawn = [...reference.generate(seededRandom(7), CASES)];
   const items = [
-    ...reference.generate(seededRandom(7), CASES),
-    ...(choices ?? []).flatMap((choice) =>
-      ofRules.filter((_, i) => gists[i] === choice).slice(0, OF_EACH_ANSWER)
-    ),
+    // A constant must not do well on the first few.
+    ...choices ? interleaved([...byAnswer(drawn).values()]) : drawn,
+    // A word is learnt from several uses, and ties are rare.
+    ...choices
+      ? byAnswer(casesOf(exam.groups ?? []).flat()).values().flatMap((some) =>
+        some.slice(0, OF_EACH_ANSWER)
+      )
+      : [],
   ];
   const test = testOf(reference, "form", items), rights = filledLines(test.expected).map(gist);
   // The heaviest group tests what nearly any attempt gets right, and each set has several answers.

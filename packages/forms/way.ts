@@ -7,7 +7,8 @@ export interface Handles {
   start?(start: Start, limits: Limits): Promise<Run>;
   /** Those of the files that its source mentions. */
   fileNames: string[];
-  mayTakeArguments: boolean;
+  mayReadInput?: boolean;
+  mayTakeArguments?: boolean;
   /** Builds it with the probe of its language, if it has one. `probe.ts` has the protocol. */
   probe?(): Promise<Program | undefined>;
 }

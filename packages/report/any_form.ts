@@ -66,7 +66,7 @@ export async function assessInAnyForm(exam: Exam, built: Built, isFree: boolean)
 /** For a program that can only be given an input. */
 export function assessByInput(exam: Exam, program: Program, isFree: boolean): Promise<Result> {
   const start: Handles["start"] = ({ stdin = "" }, limits) => program(stdin, limits);
-  return assessInAnyForm(exam, { program, start, fileNames: [], mayTakeArguments: false }, isFree);
+  return assessInAnyForm(exam, { program, start, fileNames: [], mayReadInput: true }, isFree);
 }
 
 /** The same program, judged by its answers alone, if it gives any. */

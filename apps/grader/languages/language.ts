@@ -78,6 +78,14 @@ export function isTestFile(path: string): boolean {
     .test(path);
 }
 
+const WAYS_TO_READ = [
+  /\b(stdin|STDIN\w*|Stdin|w?cin|scanf\w*|getch\w*|gets|fmt\.Scan\w*|ARGF|readl(ines?|n))\b/,
+  /\b(System\.(in|console)|Console\.(Read\w*|In|OpenStandardInput)|ReadLine)\b/,
+  /\b((raw_|file|easy)input|yogi|jutge|prompt)\b|\b(input\s*\(|(open|read\w*)\(0\b)/,
+];
+
+export const readsInput = (text: string): boolean => WAYS_TO_READ.some((way) => way.test(text));
+
 /** What a download or a file manager calls a second copy, such as `cards (1).cpp`. */
 function isCopy(path: string, texts: Project["texts"]): boolean {
   const original = path.replace(/( ?\(\d+\)|( -)? (copy|c[oò]pia)( \d+)?)(?=\.\w+$)/i, "");

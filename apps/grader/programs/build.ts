@@ -122,7 +122,7 @@ export async function build(
     return { ...await build({ entry: start, files: rest }, options, shared, tries - 1), failure };
   }
   const { forgiving } = recipe, forgiven = forgiving && await compile(forgiving.compile);
-  if (!forgiven || forgiven.ending) return { failure, fileNames: [], mayTakeArguments: false };
+  if (!forgiven || forgiven.ending) return { failure, fileNames: [] };
   return { ...builtBy(forgiving.compile, forgiven), failure: forgiving.cause };
 }
 

@@ -14,14 +14,12 @@ import {
 } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt } from "@naipe/terminal/system_error";
-import { extensionOf, isTestFile } from "../languages/language.ts";
+import { extensionOf, isTestFile, readsInput } from "../languages/language.ts";
 import { EXTENSIONS, toolchainOf } from "../languages/mod.ts";
 import { graderFacts } from "../phrases/mod.ts";
 
 const MOST_BYTES = 16 * 1024 * 1024;
 const MOST_FILES = 1000;
-/** A student may call the program itself `test`. */
-const READS_INPUT = /\b(stdin|input\(|cin|scanf|System\.in|gets|ReadLine)\b|input\(\)/i;
 /** What systems and editors leave about, and what build tools make. */
 export const isClutter = (name: string): boolean =>
   /^\.(?!\.$)|^#.*#$|~$|^(__MACOSX|Thumbs\.db|desktop\.ini)$/.test(name);
@@ -97,7 +95,8 @@ function folderSources(root: string): Sources {
   let entries = [...files.keys()].filter((path) => EXTENSIONS.includes(extensionOf(path)));
   if (entries.length === 0) throw new UserError(graderFacts.noSource(EXTENSIONS));
   const signs = [
-    (path: string) => !isTestFile(short(path)) || READS_INPUT.test(text(path)),
+    // A student may call the program itself `test`.
+    (path: string) => !isTestFile(short(path)) || readsInput(text(path)),
     starts,
     (path: string) => !isTestFile(short(path)),
     (path: string) => !used.has(path),

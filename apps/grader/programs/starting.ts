@@ -4,7 +4,7 @@ import type { Handles } from "@naipe/forms/way";
 import type { Program } from "@naipe/judge/program";
 import { exists, writeNewFiles } from "@naipe/terminal/files";
 import { join } from "@naipe/terminal/paths";
-import { captures, isTestFile, type Project } from "../languages/language.ts";
+import { captures, isTestFile, type Project, readsInput } from "../languages/language.ts";
 import type { Launch } from "./process.ts";
 import { HAS_SHELL } from "./timing.ts";
 
@@ -21,11 +21,14 @@ export function handlesOf(
   launch: Launch,
   running: (launch: Launch) => Program,
 ): Handles {
-  const code = [...texts].flatMap(([path, text]) => isTestFile(path) ? [] : text).join("\n");
+  const code = [...texts].flatMap(([path, text]) =>
+    isTestFile(path) && !readsInput(text) ? [] : text
+  ).join("\n");
   const fileNames = [...new Set(captures(code, FILE_NAME))].slice(0, MOST_FILE_NAMES)
     .map((name) => name.replaceAll("\\\\", "\\"));
   return {
     fileNames,
+    mayReadInput: readsInput(code),
     mayTakeArguments: /\bargv\b|\bargs\s*[[.(]|\bargparse\b/i.test(code),
     async start({ stdin = "", args = [], file }, limits) {
       const outputs = file && HAS_SHELL ? fileNames.filter((name) => name !== file.name) : [];
