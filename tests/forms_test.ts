@@ -99,13 +99,18 @@ Deno.test("no form is found for a program that is in the right one, or only gues
 
 Deno.test("the search for a form soon gives up on a program that says the same, or nonsense", async () => {
   const nonsense = (text) => `${["", "Black wins.", "White wins."][hashOf(text) % 3]}\n`;
-  for (const [says, most] of [[() => "What?\n", 120], [nonsense, 1300]]) {
+  function mostlyCrashes(text) {
+    if (hashOf(text) % 4) throw new Error("out of bounds");
+    return nonsense(text);
+  }
+  for (const [says, most] of [[() => "What?\n", 120], [nonsense, 1300], [mostlyCrashes, 400]]) {
     let single = 0;
     await reportOn("poker-hands", ({ stdin, args }) => {
       const given = `${stdin}${args}`;
       if (given.length < 60) single++;
       return says(given);
     });
+    assert(single < most, `${single} runs of one case`);
     assert(single < most, `${single} runs of one case`);
   }
 });

@@ -1,6 +1,6 @@
 // Ways to start a program: with a file, with arguments, or with one case typed at its prompts.
 
-import { times } from "@naipe/exercise/lists";
+import { howMany, times } from "@naipe/exercise/lists";
 import type { Spelling } from "@naipe/exercise/reference";
 import type { Limits, Program, Run } from "@naipe/judge/program";
 import { type Fact, joined } from "@naipe/language/facts";
@@ -135,7 +135,8 @@ async function oneAtATime(
     const texts = [];
     for (const item of items) {
       const { stdout, ending } = await runOn(item);
-      if (ending?.kind === "time") return undefined;
+      const silent = howMany([...runs.values()], (run) => run.ending && !run.stdout.trim());
+      if (ending?.kind === "time" || silent > Math.max(2, runs.size / 2)) return undefined;
       texts.push(stdout);
     }
     return texts;
