@@ -35,7 +35,7 @@ export interface SideSpelling {
   cards: CardSpelling[];
 }
 
-/** Such as `KH`, `K`, `H`, 13, `King` and `Heart`. */
+/** Such as `KH`, `K`, `H`, 13, `King`, `Heart` and 2. */
 export interface CardSpelling {
   text: string;
   rank: string;
@@ -43,6 +43,7 @@ export interface CardSpelling {
   value: number;
   rankWord: string;
   suitWord: string;
+  suitPlace: number;
 }
 
 /** Between a legal input and its items. */

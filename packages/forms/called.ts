@@ -13,7 +13,7 @@ import type { Way } from "./way.ts";
 /** So many calls are tried on so many cases, and the best of them on more. */
 const HEATS = [{ calls: 800, cases: 20 }, { calls: 24, cases: Infinity }];
 /** A call that is wrongly made may do this much better by luck, so the plainer one is kept. */
-const AS_GOOD = 0.03;
+const AS_GOOD = 0.02;
 
 /** The best call for each spelling of the cards. */
 export async function* calledWays(trial: Trial, program: Program): AsyncGenerator<Way> {

@@ -12,17 +12,30 @@ import {
 } from "./makers.ts";
 import { list, marked, method, number, record, text } from "./probe.ts";
 
-const MOST_KEPT = { cards: 8, hands: 24, players: 12, games: 600, gamesPassedOn: 24 };
+const MOST_KEPT = {
+  halves: 2,
+  cards: 10,
+  names: 4,
+  hands: 30,
+  players: 14,
+  games: 600,
+  gamesPassedOn: 24,
+};
+
+/** The methods that may leave their result in their object. */
+const PLAYS =
+  /^(play|run|start|compare|eval|calc|comput|determin|decide|find|judge|process|score)/i;
 
 const RANK_AND_SUIT: Shape<CardSpelling>[] = [
   ({ rank, suit }) => [text(rank), text(suit)],
   ({ value, suit }) => [number(value), text(suit)],
   ({ rankWord, suitWord }) => [text(rankWord), text(suitWord)],
   ({ value, suitWord }) => [number(value), text(suitWord)],
+  ({ value, suitPlace }) => [number(value), number(suitPlace)],
+  ({ value, suitPlace }) => [number(value - 2), number(suitPlace)],
 ];
-const EITHER_WAY = RANK_AND_SUIT.flatMap((
-  shape,
-): Shape<CardSpelling>[] => [shape, (card) => shape(card).reverse()]);
+const eitherWay = (shapes: Shape<CardSpelling>[]): Shape<CardSpelling>[] =>
+  shapes.flatMap((shape): Shape<CardSpelling>[] => [shape, (card) => shape(card).reverse()]);
 
 /** Each has every name that such a field usually has. */
 const RECORDS: Make<CardSpelling>[] = [
@@ -43,14 +56,17 @@ export async function callsFor(makers: Makers, easy: Spelling[]): Promise<Made<S
     ({ line }) => [list([text(line)])],
   ];
   const firstCalls = easy[0].sides.length > 0
-    ? await duelCalls(makers, shapes, easy[0])
+    ? await duelCalls(makers, shapes, easy)
     : makers.passing([...shapes, ({ line }) => [list([...line].map(text))]], easy[0]);
   const games = await makers.telling(firstCalls, easy);
 
   // What a first call gives may be a game that has yet to be played.
   const objects = inTurns(differentObjects(games), MOST_KEPT.games);
   const asked = objects.flatMap(({ make, methods }) =>
-    taking(0, methods).map((name): Make<Spelling> => (game) => method(make(game), name, []))
+    taking(0, methods).flatMap((name) =>
+      (PLAYS.test(name) ? [false, true] : [false])
+        .map((keeps): Make<Spelling> => (game) => method(make(game), name, [], keeps))
+    )
   );
   const passedOn = objects.slice(0, MOST_KEPT.gamesPassedOn).map(
     ({ make }): Shape<Spelling> => (game) => [make(game)],
@@ -63,15 +79,42 @@ export async function callsFor(makers: Makers, easy: Spelling[]): Promise<Made<S
     .sort((a, b) => a.steps - b.steps).map(({ made }) => made);
 }
 
+/** A rank and a suit, of which one or both are made by the program, as `Rank.of("8")` is. */
+async function ownHalves(makers: Makers, cards: CardSpelling[]): Promise<Shape<CardSpelling>[]> {
+  const [ranks, suits] = [
+    await makers.distinguishing(
+      [
+        ({ rank }) => [text(rank)],
+        ({ rankWord }) => [text(rankWord)],
+        ({ value }) => [number(value)],
+      ],
+      [...new Map(cards.map((card) => [card.rank, card])).values()],
+    ),
+    await makers.distinguishing(
+      [({ suit }) => [text(suit)], ({ suitWord }) => [text(suitWord)]],
+      [...new Map(cards.map((card) => [card.suit, card])).values()],
+    ),
+  ].map((makes) => makes.slice(0, MOST_KEPT.halves));
+  return [
+    ...ranks.flatMap((rank) =>
+      suits.map((suit): Shape<CardSpelling> => (card) => [rank(card), suit(card)])
+    ),
+    ...ranks.map((rank): Shape<CardSpelling> => (card) => [rank(card), text(card.suit)]),
+    ...suits.map((suit): Shape<CardSpelling> => (card) => [number(card.value), suit(card)]),
+  ];
+}
+
 async function duelCalls(
   makers: Makers,
   ofLine: Shape<Spelling>[],
-  duel: Spelling,
+  duels: Spelling[],
 ): Promise<Make<Spelling>[]> {
+  const [duel] = duels,
+    allCards = duels.flatMap(({ sides }) => sides.flatMap(({ cards }) => cards));
   const ownCards = await makers.objects(
     [
       (card) => [text(card.text)],
-      ...EITHER_WAY,
+      ...eitherWay([...RANK_AND_SUIT, ...await ownHalves(makers, allCards)]),
       ...RECORDS.map((make): Shape<CardSpelling> => (card) => [make(card)]),
     ],
     duel.sides[0].cards,
@@ -81,7 +124,9 @@ async function duelCalls(
     (card) => text(card.text),
     ...ownCards.map(({ make }) => make),
     ...RECORDS,
-    ...EITHER_WAY.slice(0, 4).map((shape): Make<CardSpelling> => (card) => list(shape(card))),
+    ...eitherWay(RANK_AND_SUIT.slice(0, 2)).map((shape): Make<CardSpelling> => (card) =>
+      list(shape(card))
+    ),
   ];
   const fiveCards = cardMakes.map((make): Shape<SideSpelling> => ({ cards }) => cards.map(make));
   const plain: Make<SideSpelling>[] = [
@@ -94,19 +139,25 @@ async function duelCalls(
     (side) => list([text(side.name), make(side)]),
     (side) => record({ "name,player": text(side.name), "hand,cards": make(side) }),
   ]);
+  const names = await makers.objects([({ name }) => [text(name)]], duel.sides, MOST_KEPT.names);
   const hands = await makers.objects(
     [
       ...plain.flatMap(withName),
       ...fiveCards,
       ...named.map((make): Shape<SideSpelling> => (side) => [make(side)]),
+      ...names.flatMap((name) =>
+        plain.map((make): Shape<SideSpelling> => (side) => [name.make(side), make(side)])
+      ),
     ],
     duel.sides,
     MOST_KEPT.hands,
+    names,
   );
   const players = await makers.objects(
     hands.flatMap(({ make }) => withName(make)),
     duel.sides,
     MOST_KEPT.players,
+    names,
   );
   const own = [...hands, ...players];
 

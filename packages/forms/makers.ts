@@ -72,20 +72,33 @@ export class Makers {
     });
   }
 
-  /** Every way to pass these arguments to a function, or to a blank object. */
-  *passing<Part>(shapes: Shape<Part>[], one: Part): Generator<Make<Part>> {
+  /** Every way to pass these arguments to a function, or to a blank object or one of `others`. */
+  *passing<Part>(
+    shapes: Shape<Part>[],
+    one: Part,
+    others: Made<Part>[] = [],
+  ): Generator<Make<Part>> {
+    const blanks = Array.from(
+      this.#blanks.values(),
+      ({ code, methods }) => ({ methods, make: () => code }),
+    );
     for (const shape of shapes) {
       const count = shape(one).length;
       for (const name of taking(count, this.#functions)) yield (part) => call(name, shape(part));
-      for (const { code, methods } of this.#blanks.values()) {
+      for (const { make, methods } of [...others, ...blanks]) {
         for (const name of taking(count, methods)) {
-          for (const keeps of [false, true]) yield (part) => method(code, name, shape(part), keeps);
+          for (const keeps of [false, true]) {
+            yield (part) => method(make(part), name, shape(part), keeps);
+          }
         }
         const fills = taking(1, methods).filter((name) => FILLS.test(name));
         for (const first of count > 1 ? fills : []) {
           for (const next of count === 2 ? fills : [first]) {
             yield (part) =>
-              shape(part).reduce((on, arg, i) => method(on, i ? next : first, [arg], true), code);
+              shape(part).reduce(
+                (on, arg, i) => method(on, i ? next : first, [arg], true),
+                make(part),
+              );
           }
         }
       }
@@ -107,8 +120,34 @@ export class Makers {
     })).filter((each) => each.varies || holdsHands(each));
   }
 
-  async objects<Part>(shapes: Shape<Part>[], parts: Part[], most: number): Promise<Made<Part>[]> {
-    const made = differentObjects(await this.telling(this.passing(shapes, parts[0]), parts));
+  /** The functions that give something else for each part, one for each set of results. */
+  async distinguishing<Part>(shapes: Shape<Part>[], parts: Part[]): Promise<Make<Part>[]> {
+    const makes = shapes.flatMap((shape) =>
+      taking(1, this.#functions).map((name) => ({ shape, name }))
+    );
+    const values = await this.#probe.try(
+      makes.flatMap(({ shape, name }) => parts.map((part) => call(name, shape(part)))),
+    );
+    const seen = new Set<string>();
+    return makes.flatMap(({ shape, name }, i) => {
+      const texts = values.slice(i * parts.length, (i + 1) * parts.length).flatMap((value) =>
+        value?.text.trim() ?? []
+      );
+      if (new Set(texts).size < parts.length || seen.has(`${texts}`)) return [];
+      seen.add(`${texts}`);
+      return [(part: Part) => call(name, shape(part))];
+    });
+  }
+
+  async objects<Part>(
+    shapes: Shape<Part>[],
+    parts: Part[],
+    most: number,
+    others?: Made<Part>[],
+  ): Promise<Made<Part>[]> {
+    const made = differentObjects(
+      await this.telling(this.passing(shapes, parts[0], others), parts),
+    );
     // A constructor may take anything, and only its methods show that it was given the wrong thing.
     const uses = made.flatMap((each) => taking(0, each.methods).map((name) => ({ each, name })));
     const results = await this.#probe.try(

@@ -12,7 +12,7 @@ import { type Exam, Tester } from "@naipe/judge/tester";
 import { filledLines } from "@naipe/language/text";
 import { textReader } from "@naipe/streaming/solve";
 
-const CASES = 80, OF_EACH_ANSWER = 8;
+const CASES = 80, OF_EACH_BASIC = 6, OF_EACH_ANSWER = 8;
 /** Which line of what a case gives may hold its answer. */
 const LINES = [0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, 6, 7, 8, 9, 10, 11];
 
@@ -37,21 +37,20 @@ export function trialOf(exam: Exam): Trial {
     const gists = filledLines(testOf(reference, "form", items).expected).map(gist);
     return Map.groupBy(items, (_, i) => gists[i]);
   }
+  // The heaviest groups test what nearly any attempt gets right, and each set has several answers.
+  const groups = exam.groups ?? [], most = Math.max(...groups.map(({ weight }) => weight));
+  const basics = groups.filter(({ weight }) => weight === most).flatMap(({ sets }) =>
+    sets[0].slice(0, OF_EACH_BASIC).flat()
+  );
   const drawn = [...reference.generate(seededRandom(7), CASES)];
-  const items = [
+  const items = !choices ? drawn : [
     // A constant must not do well on the first few.
-    ...choices ? interleaved([...byAnswer(drawn).values()]) : drawn,
+    ...interleaved([...byAnswer(drawn).values(), basics]),
     // A word is learnt from several uses, and ties are rare.
-    ...choices
-      ? byAnswer(casesOf(exam.groups ?? []).flat()).values().flatMap((some) =>
-        some.slice(0, OF_EACH_ANSWER)
-      )
-      : [],
+    ...byAnswer(casesOf(groups).flat()).values().flatMap((some) => some.slice(0, OF_EACH_ANSWER)),
   ];
   const test = testOf(reference, "form", items), rights = filledLines(test.expected).map(gist);
-  // The heaviest group tests what nearly any attempt gets right, and each set has several answers.
-  const heaviest = exam.groups?.toSorted((a, b) => b.weight - a.weight) ?? [];
-  const easy = [...heaviest[0]?.sets[0].slice(0, 2).flat() ?? [], ...items.slice(0, 4)];
+  const easy = [...basics.slice(0, 2), ...drawn.slice(0, 4)];
   return {
     exam,
     reference,

@@ -13,6 +13,8 @@ import type { Exam } from "@naipe/judge/tester";
 import type { Fact } from "@naipe/language/facts";
 import { detailOf, notRun, type Result, resultOf } from "./result.ts";
 
+const MOSTLY_RIGHT = 0.8;
+
 /** One that did not compile may still have been built with some help, or have a probe. */
 export interface Built extends Handles {
   failure?: Fact;
@@ -35,7 +37,8 @@ export async function assessInAnyForm(exam: Exam, built: Built, isFree: boolean)
   const isOwnRun = own === asked, result = await resultOf(own, isOwnRun ? checked : undefined);
   if (isOwnRun && !failure) return result;
   // What a helper lacks, the program may well have, so a call that lacks much teaches nothing.
-  if (way?.mayBePart && creditOf(result.marks) < REACHED) result.diagnosis?.findings.splice(0);
+  const lacksMuch = way && (way.agreement < MOSTLY_RIGHT || creditOf(result.marks) < REACHED);
+  if (way?.mayBePart && lacksMuch) result.diagnosis?.findings.splice(0);
   const doubts = [...way || failure ? [formFacts.guessed()] : [], ...result.doubts];
   const reached = { ...result, form, doubts, dialect: result.dialect ?? exam.dialect?.name };
   if (isFree) return reached;

@@ -20,6 +20,7 @@ const RUNTIME = JSON.stringify({
     configProperties: { "System.Globalization.Invariant": true },
   },
 });
+const EXIT = /\b(System\.)?Environment\.Exit\s*\(/g;
 const EMPTY_MAIN = "static class NaipeProbeMain { static void Main() {} }";
 
 function starts(source: string): boolean {
@@ -73,6 +74,11 @@ export const CSHARP: Toolchain = {
     const probe = PROBE + (starts(texts.get(entry)!) ? "" : EMPTY_MAIN);
     return {
       files: {
+        // A probe must outlive a function that would end the process.
+        ...probing &&
+          Object.fromEntries(
+            parts.map((path) => [path, texts.get(path)!.replace(EXIT, '"".Remove(1 + ')]),
+          ),
         ".naipe/usings.cs": USINGS,
         ".naipe/probe.cs": probing ? probe : "",
         ".naipe/main.runtimeconfig.json": RUNTIME,

@@ -10,6 +10,22 @@ const QUIET_VM = ["-XX:-UsePerfData", "-XX:+UseSerialGC"];
 const inJavaHome = (tool: string): string =>
   `java -XshowSettings:properties -version 2>&1 | sed -n 's|/jre$||; s|^ *java.home = \\(.*\\)|\\1/bin/${tool}|p'`;
 
+/** Oracle's Java 8 came with it, so students take it for a part of the language. */
+const PAIR = `package javafx.util;
+public class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {
+  public Pair(K key, V value) { super(key, value); }
+}`;
+
+/** A source that throws where it would end the process, and lacks the imports that it does not use. No line moves. */
+function probed(text: string): string {
+  const code = withoutComments(text);
+  return text.replace(/\bSystem\.exit\s*\(/g, "java.util.Collections.emptyList().get(")
+    .replace(
+      /^[ \t]*import[ \t]+[\w. \t]+\.(\w+)[ \t]*;/gm,
+      (line, name) => code.match(new RegExp(`\\b${name}\\b`, "g"))?.length === 1 ? "" : line,
+    );
+}
+
 export const JAVA: Toolchain = {
   extensions: [".java"],
   install: "JDK (`sudo apt install default-jdk`; adoptium.net)",
@@ -36,9 +52,14 @@ export const JAVA: Toolchain = {
     const { main } = javaNames(project.texts.get(project.entry)!);
     // Each is named after its public class, as Java demands, and is now UTF-8 whatever its comments were.
     const files = Object.fromEntries(
-      sources.map(([, text], i) => [`.naipe/${i}/${javaNames(text).file}`, text]),
+      sources.map((
+        [, text],
+        i,
+      ) => [`.naipe/${i}/${javaNames(text).file}`, probing ? probed(text) : text]),
     );
-    if (probing) files[".naipe/NaipeProbe.java"] = PROBE;
+    if (probing) {
+      Object.assign(files, { ".naipe/NaipeProbe.java": PROBE, ".naipe/Pair.java": PAIR });
+    }
     return {
       files,
       // In the plain locale of a container, Java cannot open a class with an accent in its name.
@@ -51,6 +72,8 @@ export const JAVA: Toolchain = {
         "-encoding",
         "UTF-8",
         ...flags,
+        // Otherwise a source that uses a test brings that in.
+        ...probing ? ["-sourcepath", ".naipe"] : [],
         ...quick ? ["-Xmaxerrs", "9999", "-J-XX:TieredStopAtLevel=1"] : [],
         "-d",
         ".naipe",

@@ -50,6 +50,8 @@ static class NaipeProbe {
   // The value as a parameter of that type, or null.
   static object Fitted(object value, Type type) {
     if (type.IsInstanceOfType(value)) return value;
+    // Only the place of a rank or a suit, as any other number would fit by chance.
+    if (value is int place && type.IsEnum && Enum.GetValues(type) is { Length: 13 or 4 } all) return place < all.Length ? all.GetValue(place) : null;
     if (value is string text) {
       if (type == typeof(char) && text.Length == 1) return text[0];
       var name = type.IsEnum ? Enum.GetNames(type).FirstOrDefault(each =>

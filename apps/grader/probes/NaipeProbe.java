@@ -70,11 +70,17 @@ public class NaipeProbe {
   static Object fitted(Object value, Class<?> type) {
     if (type.isInstance(value)) return value;
     if (value instanceof Integer && type == int.class) return value;
+    if (value instanceof Integer && type.isEnum()) {
+      Object[] all = type.getEnumConstants();
+      // Only the place of a rank or a suit, as any other number would fit by chance.
+      if ((all.length == 13 || all.length == 4) && (int) value < all.length) return all[(int) value];
+    }
     if (value instanceof String) {
       String text = (String) value;
       if ((type == char.class || type == Character.class) && text.length() == 1) return text.charAt(0);
       for (Object each : type.isEnum() ? type.getEnumConstants() : new Object[0]) {
         if (((Enum<?>) each).name().replaceAll("^_|(?<=...)[sS]$", "").equalsIgnoreCase(text)) return each;
+        if (each.toString().equalsIgnoreCase(text)) return each;
       }
     }
     if (!(value instanceof List)) return UNFIT;

@@ -55,6 +55,13 @@ def methods(kind):
     ]
 
 
+def member_of(kind):
+    def spellings(each):
+        return each.value, each.name.lower().strip("_"), each.name.lower().rstrip("s")
+
+    return lambda key: next(each for each in kind if key in spellings(each) or str(key).lower() in spellings(each))
+
+
 def fields(value):
     if isinstance(value, dict):
         return list(value.items())
@@ -114,7 +121,7 @@ for module in [each for each in list(sys.modules.values()) if getattr(each, "__f
     for name, thing in list(vars(module).items()):
         if not (callable(thing) and is_own(thing) and thing.__module__ == module.__name__):
             continue
-        functions["%s:%s" % (module.__name__, name)] = thing
+        functions["%s:%s" % (module.__name__, name)] = member_of(thing) if isinstance(thing, enum.EnumMeta) else thing
         for inner, member in vars(thing).items() if inspect.isclass(thing) else []:
             if isinstance(member, (staticmethod, classmethod, types.FunctionType)) and inner[:2] != "__":
                 function = getattr(thing, inner)

@@ -1,4 +1,4 @@
-import { type Card, rankName, rankOf } from "@naipe/cards";
+import { type Card, rankName, rankOf, suitOf } from "@naipe/cards";
 import type { CardSpelling, Spelling } from "@naipe/exercise/reference";
 import { statementCards } from "../_poker/read.ts";
 import { type Duel, PLAYERS } from "./read.ts";
@@ -16,6 +16,7 @@ function spelled(card: Card, ten: "T" | "10", isSuitFirst: boolean): CardSpellin
     value,
     rankWord,
     suitWord: SUITS[suit],
+    suitPlace: suitOf(card),
   };
 }
 
