@@ -63,6 +63,62 @@ class Game:
   assertMatch(form, /`Game\(Hand.*\.winner\(\)`/);
 });
 
+const java = source("forms/Hand.java"), referee = source("forms/Referee.cs");
+const AWKWARD = {
+  "ranks with names of their own, and hands that belong to a player": ["javac", {
+    "Hand.java": java.replace("TWO, THREE, FOUR", "DOS, TRES, QUATRE").replace("EIGHT", "VUIT")
+      .replace(
+        "  void addCard",
+        "  Hand(Player owner, List<Card> all) { cards.addAll(all); owner.name.charAt(0); }\n  private static void unused",
+      )
+      .replace("cards.add(card);", "") +
+      "class Player { String name; Player(String name) { this.name = name; } }",
+  }, /Hand\(Player\("Black"\), \[Card\(\d, 6\)/],
+  "a constructor that exits, imports that are missing, and a main that runs the tests": ["javac", {
+    "Hand.java": "import org.junit.Test;\nimport javafx.util.Pair;\n" + java.replace(
+      "Card(Suit suit, Rank rank) {",
+      `Card(String text) {
+         Pair<Integer, Integer> at = new Pair<>("23456789TJQKA".indexOf(text.charAt(0)), "CDHS".indexOf(text.charAt(1)));
+         if (text.length() != 2 || at.getKey() < 0) System.exit(1);
+         Rank rank = Rank.values()[at.getKey()]; Suit suit = Suit.values()[at.getValue()];`,
+    ),
+    "Main.java": "class Main { public static void main(String[] a) { new HandTest(); } }",
+    "HandTest.java": "class HandTest { @org.junit.Test void wins() {} }",
+  }, /addCard\(Card\("8C"\)\)/],
+  "a method that exits": ["dotnet", {
+    "Referee.cs": referee.replace(
+      "var lead",
+      "if (one.Cards?.Length != 5) Environment.Exit(1);\n var lead",
+    ),
+  }, /Referee\(\)\.Play/],
+  "enums, and a game that keeps its winner": ["python3", {
+    "a.py": `from enum import Enum
+Rank = Enum("Rank", "TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING ACE")
+${hands.replace('"23456789TJQKA".index(rank)', "rank.value").replace(/ +def __gt__[^]*/, "")}
+class Game:
+    def __init__(self, one, other): self.hands, self.winner = (one, other), None
+    def play(self):
+        one, other = (hand.worth for hand in self.hands)
+        self.winner = "one" if one > other else "other" if other > one else "nobody"
+`,
+  }, /Card\(Rank\("Eight"\), "C"\).*\.play\(\)`/],
+};
+for (const [what, [tool, files, says]] of Object.entries(AWKWARD)) {
+  testWith(`classes are reached despite ${what}`, [tool], async () => {
+    const { credit, form } = await judged("poker-hands", files);
+    assertMatch(form ?? "", says);
+    assertEquals(credit, 95);
+  });
+}
+
+testWith("a call that breaks no tie is marked, and teaches no rule", ["python3"], async () => {
+  const { credit, said } = await judged("poker-hands", {
+    "a.py": hands.replace("shape, ranks\n", "shape\n"),
+  });
+  assert(credit >= 50 && credit < 80, `${credit}`);
+  assertMatch(said, /^The program does not answer when it is run[^\n]*$/);
+});
+
 testWith("a slip is found behind unit tests, look-alikes and a function that ends the process", [
   "python3",
 ], async () => {
