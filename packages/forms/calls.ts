@@ -18,7 +18,7 @@ const MOST_KEPT = {
   names: 4,
   hands: 30,
   players: 14,
-  games: 600,
+  games: [600, 24],
   gamesPassedOn: 24,
 };
 
@@ -58,21 +58,27 @@ export async function callsFor(makers: Makers, easy: Spelling[]): Promise<Made<S
   const firstCalls = easy[0].sides.length > 0
     ? await duelCalls(makers, shapes, easy)
     : makers.passing([...shapes, ({ line }) => [list([...line].map(text))]], easy[0]);
-  const games = await makers.telling(firstCalls, easy);
+  const all = await makers.telling(firstCalls, easy);
 
-  // What a first call gives may be a game that has yet to be played.
-  const objects = inTurns(differentObjects(games), MOST_KEPT.games);
-  const asked = objects.flatMap(({ make, methods }) =>
-    taking(0, methods).flatMap((name) =>
-      (PLAYS.test(name) ? [false, true] : [false])
-        .map((keeps): Make<Spelling> => (game) => method(make(game), name, [], keeps))
-    )
-  );
-  const passedOn = objects.slice(0, MOST_KEPT.gamesPassedOn).map(
-    ({ make }): Shape<Spelling> => (game) => [make(game)],
-  );
-  const results = await makers.telling([...asked, ...makers.passing(passedOn, easy[0])], easy);
-  return [...games, ...results].filter(({ varies }) => varies).map((made) => ({
+  // What a call gives may be a game that has yet to be played, or what a game is made from.
+  let latest = all;
+  for (const most of MOST_KEPT.games) {
+    const objects = inTurns(differentObjects(latest), most);
+    const asked = objects.flatMap(({ make, methods }) =>
+      taking(0, methods).flatMap((name) =>
+        (PLAYS.test(name) ? [false, true] : [false])
+          .map((keeps): Make<Spelling> => (game) => method(make(game), name, [], keeps))
+      )
+    );
+    const passedOn = objects.slice(0, MOST_KEPT.gamesPassedOn).map(
+      ({ make }): Shape<Spelling> => (game) => [make(game)],
+    );
+    const types = new Set(all.map(({ type }) => type));
+    const results = await makers.telling([...asked, ...makers.passing(passedOn, easy[0])], easy);
+    all.push(...results);
+    latest = results.filter(({ type }) => !types.has(type));
+  }
+  return all.filter(({ varies }) => varies).map((made) => ({
     made,
     steps: made.make(easy[0]).split("\t").length,
   }))

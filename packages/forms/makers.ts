@@ -1,6 +1,15 @@
 // Tries every way to make something from a part of a case, and keeps what works and depends on the part.
 
-import { call, type Callable, type Code, method, type Probe, text, type Value } from "./probe.ts";
+import {
+  call,
+  type Callable,
+  type Code,
+  list,
+  method,
+  type Probe,
+  text,
+  type Value,
+} from "./probe.ts";
 
 const MOST_TRIED = 30_000;
 /** The methods that fill an object a piece at a time. */
@@ -51,7 +60,8 @@ export class Makers {
     await makers.#addBlanks([[], names.map(text)]);
     const parts = Array.from(makers.#blanks.values(), ({ code }) => code).slice(0, 30);
     await makers.#addBlanks([
-      ...[text(""), ...parts].map((one) => [one]),
+      ...[text(""), list([]), ...parts].map((one) => [one]),
+      [list([]), list([])],
       ...parts.flatMap((one) => parts.map((other) => [one, other])),
     ]);
     return makers;

@@ -85,6 +85,39 @@ const AWKWARD = {
     "Main.java": "class Main { public static void main(String[] a) { new HandTest(); } }",
     "HandTest.java": "class HandTest { @org.junit.Test void wins() {} }",
   }, /addCard\(Card\("8C"\)\)/],
+  "a stray copy of a class, and a game that is made from a parser": ["dotnet", {
+    "Game.cs": "class Game {}",
+    "src/Game.cs":
+      `class Input { public string[] Words; public Input(string line) { Words = line.Split(' '); } }
+      class Game {
+        Input input;
+        public Game(Input input) { this.input = input; }
+        public string Winner() => new Poker.Referee().Play(Side(0), Side(7))?.Winner?.Name ?? "nobody";
+        Poker.Player Side(int at) => new() { Name = input.Words[at], Cards = input.Words[(at + 1)..(at + 6)] };
+      }`,
+    "src/Main.cs": "class Start { static void Main() {} }",
+    "src/Referee.cs": referee.replace("var lead", "_ = one.Name[5];\n var lead"),
+  }, /Game\(Input\("Black: .*"\)\)\.Winner/],
+  "a script in another language": ["node", {
+    "start.js": "require('./dist/game').main();",
+    "src/game.ts": source("forms/game.ts"),
+    "src/index.ts": "export * from './game';",
+    "src/types.ts": "export type Suit = string;",
+  }, /Game\("Black/],
+  "a constructor that wants hands of its own": ["javac", {
+    "Hand.java": java.replace("Hand implements Comparable<Hand>", "Hand").replace(
+      /public int compareTo[^]*/,
+      `
+      static class Duel {
+        Duel(List<Card> one, List<Card> other) {}
+        int play(List<Card> one, List<Card> other) {
+          Hand a = new Hand(), b = new Hand();
+          a.cards.addAll(one); b.cards.addAll(other);
+          return a.worth() - b.worth();
+        }
+      }}`,
+    ),
+  }, /Duel\(\[\], \[\]\)\.play/],
   "a method that exits": ["dotnet", {
     "Referee.cs": referee.replace(
       "var lead",

@@ -1,6 +1,6 @@
 import type { Host } from "@naipe/exercise/exercise";
 import type { Fact } from "@naipe/language/facts";
-import { join, parsePath } from "@naipe/terminal/paths";
+import { dirname, join, parsePath } from "@naipe/terminal/paths";
 
 /** A program's files as text, by their paths with forward slashes. */
 export interface Project {
@@ -97,7 +97,9 @@ export function partsOf({ entry, texts }: Project, { extensions }: Toolchain): s
   const isPart = (path: string): boolean =>
     path !== entry && extensions.includes(extensionOf(path)) && !isTestFile(path) &&
     !isCopy(path, texts);
-  return [entry, ...texts.keys().filter(isPart)];
+  // Of two that define one thing, a compiler blames the later, which should be the stray one.
+  const isAway = (path: string): number => Number(dirname(path) !== dirname(entry));
+  return [entry, ...[...texts.keys().filter(isPart)].sort((a, b) => isAway(a) - isAway(b))];
 }
 
 /** Each match's groups, such as the file and line of each frame in a trace. */

@@ -13,7 +13,7 @@ import { build } from "./build.ts";
 import { type Driver, withDriver } from "./drivers.ts";
 import { runProcess } from "./process.ts";
 import { scratchFolder, type Workplace } from "./scratch.ts";
-import type { Sources } from "./sources.ts";
+import { inMainLanguage, type Sources } from "./sources.ts";
 
 const MOST_RIVALS = 8;
 
@@ -42,10 +42,11 @@ export async function assessSources(
   const built = await build(sources, options, place);
 
   using probeFolder = scratchFolder();
+  const probed = { ...sources, entry: inMainLanguage(sources) };
   const probe = async (): Promise<Program | undefined> =>
-    (await build(sources, { ...options, probing: true }, { ...place, scratch: probeFolder.path }))
+    (await build(probed, { ...options, probing: true }, { ...place, scratch: probeFolder.path }))
       .program;
-  const mayProbe = !driven && toolchainOf(sources.entry)!.hasProbe;
+  const mayProbe = !driven && toolchainOf(probed.entry)!.hasProbe;
   const result = await assessInAnyForm(exam, { ...built, ...mayProbe && { probe } }, isFree);
 
   if (terms.lineLanes && result.diagnosis) {

@@ -1,6 +1,6 @@
 // Which files make up a program, and where it starts.
 
-import { howMany } from "@naipe/exercise/lists";
+import { best, howMany } from "@naipe/exercise/lists";
 import type { Fact } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import { isFile, isFolder } from "@naipe/terminal/files";
@@ -124,6 +124,14 @@ function folderSources(root: string): Sources {
   }
   const rivals = entries.length > 1 && starts(entries[0]) ? { entries, doubt } : undefined;
   return { entry: entries[0], files, rivals };
+}
+
+/** The entry, or if that only starts what is written in another language, a source of that. */
+export function inMainLanguage({ entry, files }: Sources): string {
+  const root = commonFolder(Array.from(files.keys(), dirname));
+  const own = files.keys().filter((path) => !isTestFile(relativePath(root, path)));
+  const kin = Map.groupBy([entry, ...own], toolchainOf);
+  return best([...kin.values()], ({ length }) => length)![0];
 }
 
 /** The programs among some paths. A file that another of them uses is part of that one. */
