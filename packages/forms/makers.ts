@@ -57,13 +57,21 @@ export class Makers {
   /** `names` are those of the players. */
   static async of(probe: Probe, functions: Callable[], names: string[]): Promise<Makers> {
     const makers = new Makers(probe, functions);
-    await makers.#addBlanks([[], names.map(text)]);
+    const made = (lists: Code[][]): Code[] =>
+      lists.flatMap((args) => taking(args.length, functions).map((name) => call(name, args)));
+    await makers.#addBlanks(made([[], names.map(text)]));
     const parts = Array.from(makers.#blanks.values(), ({ code }) => code).slice(0, 30);
-    await makers.#addBlanks([
+    await makers.#addBlanks(made([
       ...[text(""), list([]), ...parts].map((one) => [one]),
       [list([]), list([])],
       ...parts.flatMap((one) => parts.map((other) => [one, other])),
-    ]);
+    ]));
+    // What factories make.
+    await makers.#addBlanks(
+      [...makers.#blanks.values()].flatMap(({ code, methods }) =>
+        taking(0, methods).map((name) => method(code, name, []))
+      ),
+    );
     return makers;
   }
 
@@ -72,10 +80,7 @@ export class Makers {
     this.#functions = functions;
   }
 
-  async #addBlanks(lists: Code[][]): Promise<void> {
-    const codes = lists.flatMap((args) =>
-      taking(args.length, this.#functions).map((name) => call(name, args))
-    );
+  async #addBlanks(codes: Code[]): Promise<void> {
     (await this.#probe.try(codes.slice(0, MOST_TRIED / 10))).forEach((value, i) => {
       if (!value?.methods.length || this.#blanks.has(value.type)) return;
       this.#blanks.set(value.type, { ...value, code: codes[i] });

@@ -1,3 +1,4 @@
+import { exists } from "@naipe/terminal/files";
 import { dirname, join } from "@naipe/terminal/paths";
 import { graderFacts } from "../phrases/mod.ts";
 import PROBE from "../probes/NaipeProbe.java" with { type: "text" };
@@ -24,6 +25,20 @@ function probed(text: string): string {
       /^[ \t]*import[ \t]+[\w. \t]+\.(\w+)[ \t]*;/gm,
       (line, name) => code.match(new RegExp(`\\b${name}\\b`, "g"))?.length === 1 ? "" : line,
     );
+}
+
+/** The packages that students use most, where Debian puts them. They serve the probe, and no verdict. */
+const LIBRARIES = {
+  lombok: "/usr/share/java/lombok.jar",
+  "(org\\.)?junit": "/usr/share/java/junit4.jar",
+  "com\\.google\\.common": "/usr/share/java/guava.jar",
+  "org\\.apache\\.commons\\.lang3": "/usr/share/java/commons-lang3.jar",
+};
+
+function jarsFor(text: string): string[] {
+  return Object.entries(LIBRARIES).flatMap(([name, jar]) =>
+    new RegExp(`\\b${name}\\.`).test(text) && exists(jar) ? jar : []
+  );
 }
 
 export const JAVA: Toolchain = {
@@ -60,6 +75,8 @@ export const JAVA: Toolchain = {
     if (probing) {
       Object.assign(files, { ".naipe/NaipeProbe.java": PROBE, ".naipe/Pair.java": PAIR });
     }
+    const jars = probing ? jarsFor(sources.map(([, text]) => text).join("\n")) : [];
+    const classPath = [".naipe", ...jars].join(":");
     return {
       files,
       // In the plain locale of a container, Java cannot open a class with an accent in its name.
@@ -68,12 +85,12 @@ export const JAVA: Toolchain = {
         "javac",
         ...QUIET_VM.map((flag) => `-J${flag}`),
         "-J-Xmx512m",
-        "-proc:none",
+        ...jars.includes(LIBRARIES.lombok) ? ["-processorpath", LIBRARIES.lombok] : ["-proc:none"],
         "-encoding",
         "UTF-8",
         ...flags,
         // Otherwise a source that uses a test brings that in.
-        ...probing ? ["-sourcepath", ".naipe"] : [],
+        ...probing ? ["-sourcepath", ".naipe", "-cp", classPath] : [],
         ...quick ? ["-Xmaxerrs", "9999", "-J-XX:TieredStopAtLevel=1"] : [],
         "-d",
         ".naipe",
@@ -86,7 +103,7 @@ export const JAVA: Toolchain = {
         "-Xss64m",
         "-Xmx512m",
         "-cp",
-        ".naipe",
+        classPath,
         probing ? "NaipeProbe" : main,
       ],
       blamed: (errors) =>

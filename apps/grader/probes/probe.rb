@@ -1,4 +1,5 @@
 # Calls a program's functions as it is told to. packages/forms/probe.ts has the protocol.
+require "set"
 require "stringio"
 
 module NaipeProbe
@@ -49,7 +50,7 @@ module NaipeProbe
     def fields(value)
       case value
       when Hash, Struct then value.to_h.to_a
-      when Array then value.each_with_index.map { |item, i| [i, item] }
+      when Array, Set then value.each_with_index.map { |item, i| [i, item] }
       when String, Symbol, Numeric, Module, nil, true, false then nil
       else value.instance_variables.map { |name| [name, value.instance_variable_get(name)] }
       end
