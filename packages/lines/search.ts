@@ -13,8 +13,10 @@ import { type Builder, loomOf, withEdit } from "./workshop.ts";
 export type { Build, Builder } from "./workshop.ts";
 
 const MOST_LINES = 3, MOST_EDITS = 4000, LONGEST_PROGRAM = 60_000;
-/** Shares of the time: to go on for after one edit has mended all, and to keep for edits that mend a part. */
-const AFTER_FIRST = 0.2, FOR_PARTS = 0.25;
+/** Shares of the time: the most that getting ready counts for, and to go on for after one edit has mended all. */
+const FOR_SET_UP = 0.25, AFTER_FIRST = 0.2;
+/** With several findings, by when edits have been tried on the first failure, and on the others. */
+const FIRST_BY = 0.6, OTHERS_BY = 0.8;
 
 export interface Search {
   exam: Exam;
@@ -30,7 +32,9 @@ export interface Search {
 
 /** The likeliest first. There are none if no edit was borne out. */
 export async function findLines(search: Search): Promise<FaultyLine[]> {
-  const { exam, result: { diagnosis, form }, sources, build } = search, started = performance.now();
+  const { exam, result: { diagnosis, form }, sources, build } = search,
+    budget = 1000 * search.seconds;
+  let started = performance.now();
   const size = sources.reduce((sum, { text }) => sum + text.length, 0);
   // A program that answers by chance could be mended by chance, so only its variables are set.
   const isUnstable = diagnosis?.findings.some(({ kind }) => kind === "unstable");
@@ -52,19 +56,21 @@ export async function findLines(search: Search): Promise<FaultyLine[]> {
     const plan = await planOf(exam, edits.filter((edit) => !refused.has(edit)), failures, loom);
     const overrun = examples.map(({ misstep }) => misstep?.code ?? "").join(" ");
     plan.queue.sort((a, b) => Number(enlarges(b, overrun)) - Number(enlarges(a, overrun)));
-    const spent = (): number => (performance.now() - started) / (1000 * search.seconds);
+    started = Math.max(started, performance.now() - FOR_SET_UP * budget);
+    const spent = (): number => (performance.now() - started) / budget;
     const maySplit = hasParts && !!plan.ask;
-    const { whole, partial } = await sift(
-      search,
-      plan,
-      failures,
-      spent,
-      maySplit ? 1 - FOR_PARTS : 1,
-    );
+    const [first, ...others] = failures.map(({ test }) => test);
+    const { whole, partial } = await sift(search, plan, [first], spent, maySplit ? FIRST_BY : 1);
     const lines = linesOf(whole, true);
     // A folder may have so few tests that edits pass by luck, and then they do in several places.
     if (lines.length > 0) return exam.reference || lines.length === 1 ? lines : [];
-    return maySplit ? linesOf(await bestPart(search, plan, partial, spent), false) : [];
+    if (!maySplit) return [];
+    const short = others.filter(({ input }) => input.length < SHORT_INPUT);
+    const more = await sift(search, plan, short, spent, OTHERS_BY, false);
+    return linesOf(
+      await bestPart(search, plan, [...new Set([...partial, ...more.partial])], spent),
+      false,
+    );
   } finally {
     loom?.close();
   }
@@ -108,13 +114,14 @@ async function withBuild(
   }
 }
 
-/** The edits that are proved to mend everything, and those that mend some failure. */
+/** The edits that are proved to mend everything, and those that mend one of the `failed` tests. */
 async function sift(
   search: Search,
   { queue, loom, patience }: Plan,
-  failures: TestRun[],
+  failed: Test[],
   spent: () => number,
   until: number,
+  mayMendAll = true,
 ): Promise<{ whole: Edit[]; partial: Edit[] }> {
   const { exam, lanes, onProgress } = search, whole: Edit[] = [], partial: Edit[] = [];
   async function passes(program: Program, test: Test): Promise<boolean> {
@@ -134,20 +141,23 @@ async function sift(
     return true;
   }
   async function seemsRight(edit: Edit, program: Program): Promise<boolean> {
-    let mended = 0;
-    for (const { test } of failures) mended += Number(await passes(program, test));
-    if (mended === failures.length && await passesSuite(program)) return true;
-    if (mended > 0) partial.push(edit);
+    for (const test of failed) {
+      if (!await passes(program, test)) continue;
+      if (mayMendAll && await passesSuite(program)) return true;
+      partial.push(edit);
+      break;
+    }
     return false;
   }
   const isWanted = (edit: Edit): boolean =>
+    (mayMendAll || !!loom?.signs.has(edit)) &&
     whole.every(({ cost, source, line }) =>
       edit.cost <= cost && (edit.source !== source || edit.line !== line)
     );
 
   let next = 0;
   async function lane(): Promise<void> {
-    while (next < queue.length && spent() < until) {
+    while (next < queue.length && failed.length > 0 && spent() < until) {
       onProgress?.(Math.max(next / queue.length, spent()));
       const edit = queue[next++];
       if (!isWanted(edit)) continue;

@@ -40,7 +40,8 @@ export async function planOf(
   async function traced(test: Test): Promise<TestRun> {
     const started = performance.now(),
       run = await tester.run(test, Math.min(1000, exam.milliseconds));
-    if (run.ending?.kind !== "time") slowest = Math.max(slowest, performance.now() - started);
+    const isShort = test.input.length < SHORT_INPUT && run.ending?.kind !== "time";
+    if (isShort) slowest = Math.max(slowest, performance.now() - started);
     return run;
   }
   const runs: TestRun[] = [];

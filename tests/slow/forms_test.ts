@@ -118,6 +118,16 @@ const AWKWARD = {
       }}`,
     ),
   }, /Duel\(\[\], \[\]\)\.play/],
+  "a referee that only a factory makes": ["python3", {
+    "a.py": `${hands.replace(/ +def __gt__[^]*/, "")}
+class Referee:
+    def __init__(self, best, level, name): self.best = best
+    def play(self, one, other):
+        return "nobody" if one.worth == other.worth else self.best(one, other, key=lambda hand: hand.worth)
+class Factory:
+    def usual(self): return Referee(max, 1, "usual")
+`,
+  }, /Factory\(\)\.usual\(\)\.play/],
   "a method that exits": ["dotnet", {
     "Referee.cs": referee.replace(
       "var lead",
@@ -143,6 +153,19 @@ for (const [what, [tool, files, says]] of Object.entries(AWKWARD)) {
     assertEquals(credit, 95);
   });
 }
+
+testWith("packages that Debian has serve the probe, and not the verdict", [
+  "javac",
+  "/usr/share/java/lombok.jar",
+  "/usr/share/java/junit4.jar",
+], async () => {
+  const { verdict, credit } = await judged("poker-hands", {
+    "Hand.java": java.replace("  Rank rank;", "  @lombok.Getter Rank rank;")
+      .replaceAll("card.rank", "card.getRank()")
+      .replace("cards.add(card);", "org.junit.Assert.assertNotNull(card); $&"),
+  });
+  assertEquals([verdict, credit], ["CE", 95]);
+});
 
 testWith("a call that breaks no tie is marked, and teaches no rule", ["python3"], async () => {
   const { credit, said } = await judged("poker-hands", {

@@ -1,3 +1,4 @@
+import { exists } from "@naipe/terminal/files";
 import { run } from "@naipe/cli/run";
 
 export const ROOT = `${import.meta.dirname}/../..`;
@@ -85,7 +86,9 @@ export function lacks(program, flag = "--version") {
 
 /** A test that says in its title what it is skipped for. */
 export function testWith(title, tools, run) {
-  const missing = tools.filter((tool) => lacks(tool, tool === "go" ? "version" : undefined));
+  const missing = tools.filter((tool) =>
+    tool.endsWith(".jar") ? !exists(tool) : lacks(tool, tool === "go" ? "version" : undefined)
+  );
   Deno.test(missing.length > 0 ? `${title} (skipped without ${missing})` : title, {
     ignore: missing.length > 0,
   }, run);
