@@ -111,6 +111,5 @@ Deno.test("the search for a form soon gives up on a program that says the same, 
       return says(given);
     });
     assert(single < most, `${single} runs of one case`);
-    assert(single < most, `${single} runs of one case`);
   }
 });
