@@ -43,6 +43,7 @@ const CONFUSED = [
   "true false",
   "True False",
   "min max",
+  "first second",
   "break continue",
 ].map((group) => group.split(" "));
 const WIDER: Record<string, string[]> = { int: ["long", "double"], float: ["double"] };
@@ -71,6 +72,9 @@ function ofOperation(node: SyntaxNode, { source: { text, tongue }, of }: Scene):
   );
   const changes = swaps.map(([cost, other]): Change => [cost, other, at, at + operator.length]);
   if (/^(&&|\|\||and|or|[-+*/])$/.test(operator)) changes.push([2, of(left)], [2, of(right)]);
+  if (/^(&&|and)$/.test(operator)) {
+    changes.push(...compared(left, right, of), ...compared(right, left, of));
+  }
   if (/^[-/]$/.test(operator)) changes.push([2.5, `${of(right)} ${operator} ${of(left)}`]);
   if (operator === "/" && /^(c|java)$/.test(tongue)) changes.push([2, `1.0 * ${of(node)}`]);
   if (/^[<>]=?$/.test(operator) && !IS.number.test(right.name)) {
@@ -80,6 +84,27 @@ function ofOperation(node: SyntaxNode, { source: { text, tongue }, of }: Scene):
     changes.push([2, `${operator === "!=" ? "!" : ""}${of(left)}.equals(${of(right)})`]);
   }
   return changes;
+}
+
+/** An operand that lacks the comparison with a number which the other has. */
+function compared(bare: SyntaxNode, other: SyntaxNode, of: Scene["of"]): Change[] {
+  const [, equals, number] = /(===?) *(\d+)$/.exec(of(other)) ?? [];
+  if (!equals || IS.operation.test(bare.name)) return [];
+  return [0, 1, -1].map((
+    step,
+  ) => [2, `${of(bare)} ${equals} ${Number(number) + step}`, bare.from, bare.to]);
+}
+
+/** Of two statements that differ in one word, the second may have had to come first. */
+function twinFirst(node: SyntaxNode, { of }: Scene): Change[] {
+  const next = node.nextSibling;
+  if (next?.name !== node.name || !IS.body.test(node.parent!.name)) return [];
+  const [own, other] = [node, next].map((each) => of(each).match(/\w+|\S/g)!);
+  const areTwins = own.length === other.length &&
+    own.filter((word, i) => word !== other[i]).length === 1;
+  return areTwins && !of(next).includes("\n")
+    ? [[2, `${of(next).replace(/;?$/, ";")} ${of(node)}`]]
+    : [];
 }
 
 function offByOne(node: SyntaxNode, cost: number, of: Scene["of"]): Change[] {
@@ -203,7 +228,7 @@ function ofIdiom(node: SyntaxNode, { of }: Scene): Change[] {
 
 function changesAt(node: SyntaxNode, scene: Scene): Change[] {
   const { of, source: { tongue, text } } = scene, { name } = node;
-  if (/^(CallExpression|ForStatement)$/.test(name)) return ofIdiom(node, scene);
+  if (IDIOMS.some(([kind]) => kind.test(name))) return ofIdiom(node, scene);
   if (IS.operation.test(name)) return ofOperation(node, scene);
   if (IS.number.test(name) || name === "PreprocArg") return ofNumber(node, scene);
   if (IS.text.test(name)) {
@@ -218,7 +243,7 @@ function changesAt(node: SyntaxNode, scene: Scene): Change[] {
       : [];
   }
   if (/^(Expression|Break|Continue)Statement$/.test(name)) {
-    return [[3, tongue === "python" ? "pass" : ";"]];
+    return [[3, tongue === "python" ? "pass" : ";"], ...twinFirst(node, scene)];
   }
   if (name === "CaseStatement" && node.lastChild!.name === "ExpressionStatement") {
     return [[1, `${of(node.lastChild!)} break;`, node.lastChild!.from, node.lastChild!.to]];

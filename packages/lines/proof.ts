@@ -4,15 +4,29 @@ import type { Finding } from "@naipe/diagnosis/finding";
 import type { Answered } from "@naipe/judge/ask";
 import { judge } from "@naipe/judge/judge";
 import { isEarned } from "@naipe/judge/marks";
-import type { Program } from "@naipe/judge/program";
-import { type Exam, Tester } from "@naipe/judge/tester";
+import type { Checked, Program } from "@naipe/judge/program";
+import { type Exam, Tester, type TestRun } from "@naipe/judge/tester";
 import { say } from "@naipe/language/facts";
 import { assess, type Result } from "@naipe/report/result";
+import type { Edit } from "./edits.ts";
 import { isRight, type Plan } from "./suspects.ts";
 
 export async function mendsAll(exam: Exam, program: Program): Promise<boolean> {
   const { verdict, marks } = await judge(exam, program);
   return verdict === "AC" && marks.every(isEarned);
+}
+
+/** An edit to a line that reads out of bounds may only change what it does with the garbage. */
+export async function stillMissteps(
+  exam: Exam,
+  before: Result,
+  { source, line }: Edit,
+  checked?: Checked,
+): Promise<boolean> {
+  const isThere = ({ misstep }: TestRun): boolean => misstep?.place === `${source.name}:${line}`;
+  const example = before.diagnosis!.findings.map(({ example }) => example).find(isThere);
+  const program = example && await checked?.();
+  return !!program && isThere(await new Tester(exam, program).run(example.test));
 }
 
 /** How many more cases are right, or 0 if any that was right is now wrong. */
@@ -32,8 +46,9 @@ export async function mendsOne(
 ): Promise<boolean> {
   if (gainOf(answers!, await ask!(program)) === 0) return false;
   const after = await assess(exam, program), old = before.diagnosis!.findings;
+  // What is not understood is worded by the cases that are left, so its words may change.
   const claims = (findings: Finding[] = []): Promise<string[]> =>
-    Promise.all(findings.map(({ does }) => say(does)));
+    Promise.all(findings.map(({ kind, does }) => kind === "unexplained" ? kind : say(does)));
   const was = await claims(old), is = await claims(after.diagnosis?.findings);
   const isNoWorse = after.score >= before.score && is.every((claim) => was.includes(claim)) &&
     after.marks.every(({ passed }, i) => passed >= before.marks[i].passed);

@@ -5,7 +5,7 @@ import type { Program } from "@naipe/judge/program";
 import { type Exam, Tester, type TestRun } from "@naipe/judge/tester";
 import type { FaultyLine, Result } from "@naipe/report/result";
 import { applied, type Edit, editsOf, type Misprint } from "./edits.ts";
-import { gainOf, mendsAll, mendsOne } from "./proof.ts";
+import { gainOf, mendsAll, mendsOne, stillMissteps } from "./proof.ts";
 import { type Plan, planOf, SHORT_INPUT } from "./suspects.ts";
 import { parse, type Source } from "./syntax.ts";
 import { type Builder, loomOf, withEdit } from "./workshop.ts";
@@ -101,14 +101,15 @@ function linesOf(edits: Edit[], mendsAll: boolean): FaultyLine[] {
 }
 
 async function withBuild(
-  { build }: Search,
+  { exam, result, build }: Search,
   edit: Edit,
   quick: boolean,
   check: (program: Program) => Promise<boolean>,
 ): Promise<boolean> {
-  const { program, close } = await build(withEdit(edit), quick);
+  const { program, checked, close } = await build(withEdit(edit), quick);
   try {
-    return !!program && await check(program);
+    return !!program && await check(program) &&
+      (quick || !await stillMissteps(exam, result, edit, checked));
   } finally {
     close();
   }

@@ -7,6 +7,7 @@ import { assert, assertEquals } from "@std/assert";
 import { applied, editsOf } from "./edits.ts";
 import { findLines } from "./search.ts";
 import { parse } from "./syntax.ts";
+import { weave } from "./weave.ts";
 
 const tests = [[1, 2], [5, 3], [4, 4], [0, 9], [7, -2]].map(([a, b]) => ({
   name: `${a}_${b}`,
@@ -30,14 +31,18 @@ const programOf = (text) => (input, { edit }) => {
   return Promise.resolve(run);
 };
 
-async function linesOf(text, real = programOf) {
+async function linesOf(text, real = programOf, checked) {
   let open = 0;
   const lines = await findLines({
     exam,
-    result: await assess(exam, programOf(text)),
+    result: await assess(exam, programOf(text), checked && (() => checked(text))),
     sources: [{ name: "main.js", text }],
     build: ([{ text }], quick) =>
-      Promise.resolve({ program: (open++, quick ? programOf : real)(text), close: () => open-- }),
+      Promise.resolve({
+        program: (open++, quick ? programOf : real)(text),
+        checked: checked && (() => checked(text)),
+        close: () => open--,
+      }),
     seconds: 60,
     lanes: 2,
   });
@@ -62,6 +67,17 @@ Deno.test("no line is named for two slips, or where the real build is not mended
   assertEquals(await linesOf(once, () => programOf(once)), []);
 });
 
+Deno.test("a line that reads out of bounds is named only if the edit ends that", async () => {
+  const overrun = (isThere) => (text) => async (...given) => {
+    const misstep = { place: "main.js:2", code: "", what: "out of bounds" };
+    const ending = { kind: "crash", how: "was stopped" };
+    return { ...await programOf(text)(...given), ...isThere(text) && { ending, misstep } };
+  };
+  const wrong = RIGHT.replace("a > b", "a < b");
+  assertEquals(await linesOf(wrong, programOf, overrun((text) => text === wrong)), [2]);
+  assertEquals(await linesOf(wrong, programOf, overrun(() => true)), []);
+});
+
 Deno.test("the same kinds of edit are made in every language", async () => {
   for (
     const [name, text] of [
@@ -84,7 +100,7 @@ Deno.test("a format is mended together with its line end, and loses commas betwe
   for (const wanted of ['"%d %f"', '"%.2f\\n"']) assert(edits.some((each) => each.text === wanted));
 });
 
-Deno.test("the end of the input, and loops that go the wrong way", async () => {
+Deno.test("the end of the input, a comparison that is lost, and things in the wrong order", async () => {
   for (
     const [name, text, wanted] of [
       ["a.cpp", "int f() { while (!cin.eof()) g(); }", "while (!(cin >> std::ws).eof())"],
@@ -92,10 +108,24 @@ Deno.test("the end of the input, and loops that go the wrong way", async () => {
       ["a.c", "int f() { for (int i=0; i<n; ++i) g(); }", "(int i = n - 1; i >= 0; i--) g"],
       ["a.js", "for (i = 4; i >= 1; i--) g();", "(i = 1; i <= 4; i++) g"],
       ["a.py", "for x in sorted(f(a)): g()\n", "in sorted(f(a))[::-1]:"],
+      ["a.c", "int f() { return n[a] && n[b] == 2; }", "n[a] == 3 && n[b] == 2"],
+      ["a.cpp", "int f() { v.add(low);\n v.add(high); }", "{ v.add(high); v.add(low);\n"],
+      ["a.py", "def f():\n  g(low)\n  g(high)\n", "  g(high); g(low)\n"],
+      ["a.cpp", "int f() { rank = it->second; }", "it->first"],
       ["A.java", "class A { int f() { return c - '1'; } }", "c - '0'"],
     ]
   ) {
     const edits = editsOf(await parse({ name, text }), []);
     assert(edits.some((edit) => applied(edit).includes(wanted)), wanted);
   }
+});
+
+Deno.test("a loop is turned round in the one build, along with the edits inside it", async () => {
+  const text = "int f(int n) { if (n) for (int i = 0; i < n; i++) g(i + 1); else g(0); }";
+  const source = await parse({ name: "a.c", text }), edits = editsOf(source, []);
+  const woven = weave(source, edits, (edit) => edits.indexOf(edit) + 1, 0);
+  for (const wanted of ["i >= 0; i--", "g(i + 2)", "i <= n;"]) {
+    assert(woven.signs.has(edits.find((edit) => applied(edit).includes(wanted))), wanted);
+  }
+  assert(/i--\) g\(i \+ 1\); } else\s+for \(int i =/.test(woven.text));
 });

@@ -100,11 +100,14 @@ const STATEMENT = /^(Expression|Break|Continue)Statement$/;
 const HOLDS_VALUE =
   /^(ConditionClause|ReturnStatement|(Init|Variable)Declarator|ForStatement|ForSpec|InitializerList|ArrayInitializer)$/;
 
+const isLoop = ({ name }: SyntaxNode): boolean => name === "ForStatement";
+
 /** The statement or whole expression in which an edit can be one of several choices. */
 function siteOf(
   { node, from, to, text: change, source: { text, tongue } }: Edit,
 ): SyntaxNode | undefined {
   const above = ancestorsOf(node), of = ({ from, to }: SyntaxNode): string => text.slice(from, to);
+  if (isLoop(node)) return node.getChild("⚠") ? undefined : node;
   const site = [node, ...above].find(({ name, parent }) =>
     STATEMENT.test(name) || parent && (HOLDS_VALUE.test(parent.name) ||
         parent.name === "ParenthesizedExpression" && parent.parent!.name.endsWith("Statement"))
@@ -149,8 +152,9 @@ function compiled(
     }).values(),
     (own) => ({ site: siteOf(own[0])!, own }),
   ).sort((a, b) => a.site.from - b.site.from || b.site.to - a.site.to);
-  // Of two that overlap, as a function in an expression does, the inner one is kept.
-  const apart = sites.filter(({ site }, i) => !(sites[i + 1]?.site.from < site.to));
+  // Of two that overlap, as a function in an expression does, the inner one is kept. A loop
+  // has its choices put before it, so it can hold others.
+  const apart = sites.filter(({ site }, i) => isLoop(site) || !(sites[i + 1]?.site.from < site.to));
 
   const signs: Woven["signs"] = new Map(), blamed: Edit[][] = [];
   let woven = "", line = 1, done = 0;
@@ -162,17 +166,17 @@ function compiled(
   }
   if (tongue === "c") add(C_START);
   for (const { site, own } of apart) {
-    const isStatement = STATEMENT.test(site.name), place = numberOf(own[0]);
+    const isStatement = isLoop(site) || STATEMENT.test(site.name), place = numberOf(own[0]);
     add(text.slice(done, site.from));
-    add(isStatement ? "{" : "(", own);
+    if (!isLoop(site)) add(isStatement ? "{" : "(", own);
     own.forEach((edit, i) => {
       const test = `${i === 0 ? `${reach}(${place})` : chosen} == ${numberOf(edit)}`;
       const choice = applied(edit, site.from, site.to);
       add(isStatement ? `if (${test}) { ${choice} } else` : `${test} ? (${choice}) :`, [edit]);
       signs.set(edit, `@${place}@`);
     });
-    const plain = text.slice(site.from, done = site.to);
-    add(isStatement ? `${plain} }` : `(${plain}))`, own);
+    const plain = text.slice(site.from, done = isLoop(site) ? site.from : site.to);
+    if (!isLoop(site)) add(isStatement ? `${plain} }` : `(${plain}))`, own);
   }
   add(text.slice(done) + (tongue === "c" ? C_END : javaEnd(helper)));
   const blamedAt = (line: number, widely: boolean): Edit[] =>

@@ -1,6 +1,6 @@
 // Builds edited programs: many edits in one build where that works, and else one at a time.
 
-import type { Program } from "@naipe/judge/program";
+import type { Checked, Program } from "@naipe/judge/program";
 import { applied, type Edit } from "./edits.ts";
 import type { Parsed, Source } from "./syntax.ts";
 import { weave, type Woven } from "./weave.ts";
@@ -10,6 +10,7 @@ const MOST_ROUNDS = 5;
 export interface Build {
   /** Absent if it did not compile. */
   program?: Program;
+  checked?: Checked;
   errors?: string;
   close(): void;
 }

@@ -36,13 +36,13 @@ export function faultyLines(
       edited.set(join(root, name), new TextEncoder().encode(text));
     }
     try {
-      const { program, failure } = await build(
+      const { program, checked, failure } = await build(
         { entry, files: edited },
         { host: exam.host, flags, quick },
         { ...place, scratch: scratch.path },
         1,
       );
-      return failure ? { errors: await say(failure), close } : { program, close };
+      return failure ? { errors: await say(failure), close } : { program, checked, close };
     } catch (error) {
       close();
       throw error;
