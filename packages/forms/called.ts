@@ -6,7 +6,8 @@ import type { Program } from "@naipe/judge/program";
 import { callsFor } from "./calls.ts";
 import { type Made, type Make, Makers } from "./makers.ts";
 import { formFacts } from "./phrases/mod.ts";
-import { list, Probe, shown } from "./probe.ts";
+import { list, Probe, shown, text } from "./probe.ts";
+import { type Patterns, swapped } from "./samples.ts";
 import { type Reading, readingOf, translated, type Trial, withSidesNamed } from "./trial.ts";
 import type { Way } from "./way.ts";
 
@@ -16,7 +17,11 @@ const HEATS = [{ calls: 800, cases: 20 }, { calls: 24, cases: Infinity }];
 const AS_GOOD = 0.02;
 
 /** The best call for each spelling of the cards. */
-export async function* calledWays(trial: Trial, program: Program): AsyncGenerator<Way> {
+export async function* calledWays(
+  trial: Trial,
+  program: Program,
+  patterns: Patterns,
+): AsyncGenerator<Way> {
   const probe = new Probe(program, trial.limits), functions = await probe.functions();
   if (functions.length === 0) return;
   const { spellings } = trial.reference, [{ sides }] = spellings!(trial.easy[0]);
@@ -28,7 +33,10 @@ export async function* calledWays(trial: Trial, program: Program): AsyncGenerato
     // Two spellings may differ only in a card that those cases lack.
     if (easy[0].line !== searched) {
       if (isFound) return;
-      [searched, made] = [easy[0].line, await callsFor(makers, easy)];
+      [searched, made] = [
+        easy[0].line,
+        (await callsFor(makers, easy, patterns)).flatMap((call) => eitherFirst(call, easy[0])),
+      ];
     }
     const chosen = await bestCall(trial, probe, made, trial.items.map(spelled));
     if (!chosen) continue;
@@ -71,8 +79,16 @@ async function bestCall(
   return best(good, ({ call }) => -all.indexOf(call));
 }
 
+/** One that names the players without being told their names may want the second one's hand first. */
+function eitherFirst(call: Made<Spelling>, game: Spelling): Made<Spelling>[] {
+  const said = call.text.toLowerCase();
+  const names = game.sides.some(({ name }) => said.includes(name.toLowerCase()));
+  if (!names || call.make(game).includes(text(game.sides[0].name))) return [call];
+  return [call, { ...call, make: (game) => call.make(swapped(game)) }];
+}
+
 /** A yes or a no can tell a tie only if it is asked from both sides. */
 function asked({ make, text }: Made<Spelling>): Make<Spelling> {
   if (!/^(true|false)$/i.test(text.trim())) return make;
-  return (game) => list([make(game), make({ ...game, sides: game.sides.toReversed() })]);
+  return (game) => list([make(game), make(swapped(game))]);
 }

@@ -10,14 +10,16 @@ import {
   type Shape,
   taking,
 } from "./makers.ts";
-import { list, marked, method, number, record, text } from "./probe.ts";
+import { keepsObject, list, marked, method, number, record, text } from "./probe.ts";
+import { cardsOf, type Patterns } from "./samples.ts";
 
 const MOST_KEPT = {
   halves: 2,
-  cards: 10,
+  cards: 12,
   names: 4,
   hands: 30,
   players: 14,
+  prepared: 10,
   games: [600, 24],
   gamesPassedOn: 24,
 };
@@ -33,6 +35,10 @@ const RANK_AND_SUIT: Shape<CardSpelling>[] = [
   ({ value, suitWord }) => [number(value), text(suitWord)],
   ({ value, suitPlace }) => [number(value), number(suitPlace)],
   ({ value, suitPlace }) => [number(value - 2), number(suitPlace)],
+  (
+    { value, rankWord, suitWord },
+  ) => [text(value > 10 ? rankWord : `${value}`), text(`${suitWord}s`)],
+  ({ value, suitWord }) => [number(value - 2), text(`${suitWord}s`)],
 ];
 const eitherWay = (shapes: Shape<CardSpelling>[]): Shape<CardSpelling>[] =>
   shapes.flatMap((shape): Shape<CardSpelling>[] => [shape, (card) => shape(card).reverse()]);
@@ -50,13 +56,18 @@ const withName = (make: Make<SideSpelling>): Shape<SideSpelling>[] => [
 ];
 
 /** Those whose results differ among the `easy` cases, the plainest first. */
-export async function callsFor(makers: Makers, easy: Spelling[]): Promise<Made<Spelling>[]> {
+export async function callsFor(
+  makers: Makers,
+  easy: Spelling[],
+  patterns: Patterns,
+): Promise<Made<Spelling>[]> {
   const shapes: Shape<Spelling>[] = [
     ({ line }) => [text(line)],
     ({ line }) => [list([text(line)])],
+    ...patterns.lines.map((of): Shape<Spelling> => (game) => [text(of(game))]),
   ];
   const firstCalls = easy[0].sides.length > 0
-    ? await duelCalls(makers, shapes, easy)
+    ? await duelCalls(makers, shapes, easy, patterns)
     : makers.passing([...shapes, ({ line }) => [list([...line].map(text))]], easy[0]);
   const all = await makers.telling(firstCalls, easy);
 
@@ -76,7 +87,8 @@ export async function callsFor(makers: Makers, easy: Spelling[]): Promise<Made<S
     const types = new Set(all.map(({ type }) => type));
     const results = await makers.telling([...asked, ...makers.passing(passedOn, easy[0])], easy);
     all.push(...results);
-    latest = results.filter(({ type }) => !types.has(type));
+    // One that has been played may have yet to be asked who won.
+    latest = results.filter(({ type, make }) => !types.has(type) || keepsObject(make(easy[0])));
   }
   return all.filter(({ varies }) => varies).map((made) => ({
     made,
@@ -114,9 +126,9 @@ async function duelCalls(
   makers: Makers,
   ofLine: Shape<Spelling>[],
   duels: Spelling[],
+  patterns: Patterns,
 ): Promise<Make<Spelling>[]> {
-  const [duel] = duels,
-    allCards = duels.flatMap(({ sides }) => sides.flatMap(({ cards }) => cards));
+  const [duel] = duels, allCards = duels.flatMap(cardsOf);
   const ownCards = await makers.objects(
     [
       (card) => [text(card.text)],
@@ -140,6 +152,7 @@ async function duelCalls(
     ...fiveCards.map((shape): Make<SideSpelling> => (side) => list(shape(side))),
     ({ name, hand }) => text(`${name}: ${hand}`),
     ({ hand }) => text(hand.replaceAll(" ", ",")),
+    ...patterns.hands.map((of): Make<SideSpelling> => (side) => text(of(side))),
   ];
   const named = plain.slice(0, 2 + ownCards.length).flatMap((make): Make<SideSpelling>[] => [
     (side) => list([text(side.name), make(side)]),
@@ -165,7 +178,8 @@ async function duelCalls(
     MOST_KEPT.players,
     names,
   );
-  const own = [...hands, ...players];
+  const dealt = [...hands, ...players];
+  const own = [...dealt, ...await makers.prepared(dealt, duel.sides, MOST_KEPT.prepared)];
 
   const both = (make: Make<SideSpelling>, { sides }: Spelling): string[] =>
     sides.map((side, i) => marked(make(side), i));
@@ -175,10 +189,14 @@ async function duelCalls(
     (game) => both(make, game),
     (game) => [list(both(make, game))],
     (game) => both(make, game).flatMap((code, i) => [text(game.sides[i].name), code]),
+    (game) => [...game.sides.map(({ name }) => text(name)), ...both(make, game)],
   ]);
   const bare: Shape<Spelling>[] = [
     ({ sides }) => [text(sides.map(({ hand }) => hand).join(" "))],
+    ({ sides }) => [list([text(sides.map(({ hand }) => hand).join(" "))])],
     ({ sides }) => [list(sides.flatMap(fiveCards[0]))],
+    ({ line }) => [text(line.replace(/ +/g, " "))],
+    ({ line }) => [list(line.split(/ +/).map(text))],
   ];
   const meetings = own.flatMap(({ make, methods }) =>
     taking(1, methods).map((name): Make<Spelling> => (game) => {
@@ -186,5 +204,9 @@ async function duelCalls(
       return method(one, name, [other]);
     })
   );
-  return [...meetings, ...makers.passing([...ofLine, ...bare, ...shapes], duel)];
+  return [
+    ...meetings,
+    ...makers.passing([...ofLine, ...bare, ...shapes], duel),
+    ...makers.helped(shapes, duel),
+  ];
 }

@@ -8,7 +8,8 @@ import { creditOf, isEarned } from "@naipe/judge/marks";
 import type { Exam } from "@naipe/judge/tester";
 import { calledWays } from "./called.ts";
 import { byGists } from "./free_form.ts";
-import { startedWays } from "./starts.ts";
+import { Samples } from "./samples.ts";
+import { openedWays, startedWays } from "./starts.ts";
 import { type Trial, trialOf } from "./trial.ts";
 import type { Handles, Way } from "./way.ts";
 
@@ -55,9 +56,18 @@ async function* waysOf(
   isReached: boolean,
   found: () => unknown,
 ): AsyncGenerator<Way> {
-  yield* startedWays(trial, handles);
-  const probe = !isReached && !found() && trial.reference.spellings && await handles.probe?.();
-  if (probe) yield* calledWays(trial, probe);
+  const samples = new Samples(trial), { all = [], inEntry = [] } = handles.quoted?.() ?? {};
+  const patterns = samples.patternsIn(all);
+  yield* startedWays(trial, handles, patterns);
+  if (isReached || found() || !trial.reference.spellings) return;
+  const probe = await handles.probe?.();
+  if (probe) yield* calledWays(trial, probe, patterns);
+  // This too runs its main, but needs a run for each case.
+  const isOpen = (text: string): boolean => samples.isSample(text), fixed = inEntry.filter(isOpen);
+  const opened = samples.holdACase(fixed) && await handles.opened?.(isOpen);
+  if (opened) {
+    yield* openedWays(trial, (cards, limits) => opened(samples.filled(fixed, cards), limits));
+  }
 }
 
 /** A run for each case is slow, so where the suite gives no verdict, it is cut down to what marks need. */

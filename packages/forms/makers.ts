@@ -1,5 +1,6 @@
 // Tries every way to make something from a part of a case, and keeps what works and depends on the part.
 
+import { interleaved } from "@naipe/exercise/lists";
 import {
   call,
   type Callable,
@@ -11,7 +12,7 @@ import {
   type Value,
 } from "./probe.ts";
 
-const MOST_TRIED = 30_000;
+const MOST_TRIED = 30_000, MOST_HELPERS = 8;
 /** The methods that fill an object a piece at a time. */
 const FILLS = /^(set|add|push|append|with|deal|receive|<<)|=$/i;
 
@@ -43,9 +44,9 @@ export function differentObjects<Part>(made: Made<Part>[]): Made<Part>[] {
 
 /** Each type gets a place before any gets a second, and those with methods come first. */
 export function inTurns<Part>(made: Made<Part>[], most: number): Made<Part>[] {
-  return [...Map.groupBy(made, ({ type }) => type).values()]
-    .flatMap((some) => some.map((each, i) => ({ each, place: each.methods.length ? i : i + 1 })))
-    .sort((a, b) => a.place - b.place).slice(0, most).map(({ each }) => each);
+  const types = [...Map.groupBy(made, ({ type }) => type).values()];
+  const hasMethods = ([{ methods }]: Made<Part>[]): number => Number(methods.length > 0);
+  return interleaved(types.sort((a, b) => hasMethods(b) - hasMethods(a))).slice(0, most);
 }
 
 export class Makers {
@@ -116,6 +117,24 @@ export class Makers {
               );
           }
         }
+        // Such as a player's name and hand, twice.
+        for (const name of count === 4 ? taking(2, methods) : []) {
+          if (!FILLS.test(name)) continue;
+          yield (part) =>
+            [shape(part).slice(0, 2), shape(part).slice(2)]
+              .reduce((on, args) => method(on, name, args, true), make(part));
+        }
+      }
+    }
+  }
+
+  /** Every way to pass these arguments to a function that wants a blank object before them. */
+  *helped<Part>(shapes: Shape<Part>[], one: Part): Generator<Make<Part>> {
+    for (const shape of shapes.filter((shape) => shape(one).length > 1)) {
+      for (const name of taking(shape(one).length + 1, this.#functions)) {
+        for (const { code } of this.#blanks.values().take(MOST_HELPERS)) {
+          yield (part) => call(name, [code, ...shape(part)]);
+        }
       }
     }
   }
@@ -152,6 +171,23 @@ export class Makers {
       seen.add(`${texts}`);
       return [(part: Part) => call(name, shape(part))];
     });
+  }
+
+  /** What one of these becomes, or gives, when a method with no arguments has worked on it. */
+  async prepared<Part>(objects: Made<Part>[], parts: Part[], most: number): Promise<Made<Part>[]> {
+    const results = await this.telling(
+      objects.flatMap(({ make, methods }) =>
+        [true, false].flatMap((keeps) =>
+          taking(0, methods).map((name): Make<Part> => (part) =>
+            method(make(part), name, [], keeps)
+          )
+        )
+      ),
+      parts,
+    );
+    const fresh = differentObjects([...objects, ...results])
+      .filter((each) => each.methods.length > 0 && !objects.includes(each));
+    return inTurns(fresh, most);
   }
 
   async objects<Part>(

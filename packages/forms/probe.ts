@@ -50,6 +50,9 @@ export const call = (name: string, args: Code[]): Code =>
 export const method = (on: Code, name: string, args: Code[], keeps = false): Code =>
   [on, ...args, `${keeps ? ";" : "."}${args.length} ${name}`].join("\t");
 
+const lastStep = (code: Code): string => code.slice(code.lastIndexOf("\t") + 1);
+export const keepsObject = (code: Code): boolean => lastStep(code).startsWith(";");
+
 /** As a person would write it. */
 export function shown(code: Code): string {
   const stack: string[] = [];
@@ -58,7 +61,8 @@ export function shown(code: Code): string {
     if ('"#'.includes(step[0])) stack.push(step[0] === "#" ? count : `${step}"`);
     if ('"#<'.includes(step[0])) continue;
     const values = stack.splice(stack.length - Number(count));
-    const args = (values.length === 5 ? [values[0], "…"] : values).join(", ");
+    const isHand = values.length === 5 && values.every((each) => each[0] === values[0][0]);
+    const args = (isHand ? [values[0], "…"] : values).join(", ");
     if (step[0] === "[") stack.push(`[${args}]`);
     else if (step[0] === "{") stack.push(`{${args}}`);
     else if (step[0] === "(") stack.push(`${name.replace(/^.*:/, "")}(${args})`);
@@ -101,7 +105,6 @@ export class Probe {
 
   /** The value of each piece of code that has one. */
   async try(codes: Code[]): Promise<(Value | undefined)[]> {
-    const lastStep = (code: Code): string => code.slice(code.lastIndexOf("\t") + 1);
     const results = new Map<Code, string>();
     let left = [...new Set(codes)];
     while (this.#fatal.size < MOST_BAD_ENDINGS) {

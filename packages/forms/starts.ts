@@ -1,12 +1,13 @@
-// Ways to start a program: with a file, with arguments, or with one case typed at its prompts.
+// Ways to start a program: with a file, with arguments, or with one case at its prompts or in its source.
 
 import { howMany, times } from "@naipe/exercise/lists";
-import type { Spelling } from "@naipe/exercise/reference";
+import type { CardSpelling, Spelling } from "@naipe/exercise/reference";
 import type { Limits, Program, Run } from "@naipe/judge/program";
 import { type Fact, joined } from "@naipe/language/facts";
 import { filledLines } from "@naipe/language/text";
 import { textReader } from "@naipe/streaming/solve";
 import { formFacts } from "./phrases/mod.ts";
+import { ORDERS, type Patterns } from "./samples.ts";
 import {
   agreementOf,
   type Given,
@@ -27,10 +28,11 @@ const handsOf = ({ sides }: Spelling): string[] => sides.map(({ hand }) => hand)
 const LINES: ((item: Spelling) => string[])[] = [
   ({ line }) => [line],
   (item) => [handsOf(item).join(" ")],
+  ({ line }) => [line.replace(/ +/g, " ")],
 ];
 const PIECES: typeof LINES = [
-  ...LINES,
   handsOf,
+  (item) => handsOf(item).reverse(),
   ({ sides }) => sides.map(({ name, hand }) => `${name}: ${hand}`),
   ({ sides }) => sides.flatMap(({ name, hand }) => [name, hand]),
   (item) => handsOf(item).flatMap((hand) => hand.split(" ")),
@@ -47,7 +49,11 @@ function layoutsOf({ reference: { spellings }, easy }: Trial, pieces: typeof LIN
 }
 
 /** The likelier ways come first. */
-export async function* startedWays(trial: Trial, handles: Handles): AsyncGenerator<Way> {
+export async function* startedWays(
+  trial: Trial,
+  handles: Handles,
+  patterns: Patterns,
+): AsyncGenerator<Way> {
   if (!handles.start) return;
   let timeOuts = 0;
   async function start(how: Start, limits: Limits): Promise<Run> {
@@ -70,7 +76,13 @@ export async function* startedWays(trial: Trial, handles: Handles): AsyncGenerat
       formFacts.takesPath(),
     ]);
   }
-  const layouts = layoutsOf(trial, LINES);
+  const lines = [...LINES, ...patterns.lines.map((of) => (item: Spelling) => [of(item)])];
+  const pieces = [
+    ...lines,
+    ...PIECES,
+    ...patterns.hands.map((of) => ({ sides }: Spelling) => sides.map(of)),
+  ];
+  const layouts = layoutsOf(trial, lines);
   for (const [startOf, does] of channels) {
     const tried = new Set(does ? [] : [trial.test.input]);
     for (const layout of [undefined, ...layouts]) {
@@ -94,7 +106,7 @@ export async function* startedWays(trial: Trial, handles: Handles): AsyncGenerat
   const seen = new Set<string>(), refusals = new Set<string>();
   for (const asArguments of [false, true]) {
     if (!(asArguments ? handles.mayTakeArguments : handles.mayReadInput)) continue;
-    for (const layout of layoutsOf(trial, PIECES)) {
+    for (const layout of layoutsOf(trial, pieces)) {
       const key = JSON.stringify([asArguments, trial.items.map(layout)]);
       if (seen.has(key) || timeOuts >= MOST_TIME_OUTS) continue;
       seen.add(key);
@@ -106,6 +118,27 @@ export async function* startedWays(trial: Trial, handles: Handles): AsyncGenerat
         refusals,
       );
       if (way) yield way;
+    }
+  }
+}
+
+/** `run` puts some cards in place of those that are written in the program's source. */
+export async function* openedWays(
+  trial: Trial,
+  run: (cards: CardSpelling[], limits: Limits) => Promise<Run>,
+): AsyncGenerator<Way> {
+  const { spellings } = trial.reference, refusals = new Set<string>();
+  for (const i of spellings!(trial.easy[0]).keys()) {
+    for (const order of ORDERS) {
+      const way = await oneAtATime(
+        trial,
+        (item, limits) => run(order(spellings!(item)[i]), limits),
+        formFacts.hasFixedHands(),
+        refusals,
+      );
+      if (!way) continue;
+      yield way;
+      break;
     }
   }
 }

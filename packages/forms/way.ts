@@ -11,11 +11,18 @@ export interface Handles {
   mayTakeArguments?: boolean;
   /** Builds it with the probe of its language, if it has one. `probe.ts` has the protocol. */
   probe?(): Promise<Program | undefined>;
+  /** The texts in quotes in its sources and their tests, and those in its entry. */
+  quoted?(): { all: string[]; inEntry: string[] };
+  /** Builds it with each text of its entry for which `isOpen` holds left open, to be given for each run. */
+  opened?(isOpen: (text: string) => boolean): Promise<Opened | undefined>;
 }
+
+export type Opened = (texts: string[], limits: Limits) => Promise<Run>;
 
 export interface Start {
   stdin?: string;
   args?: string[];
+  env?: Record<string, string>;
   /** It is there for this run alone. What the program writes to its other files counts as printed. */
   file?: { name: string; text: string };
 }

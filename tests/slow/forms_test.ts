@@ -134,6 +134,53 @@ class Factory:
       "if (one.Cards?.Length != 5) Environment.Exit(1);\n var lead",
     ),
   }, /Referee\(\)\.Play/],
+  "a framework's annotations, and a hand that must be set up": ["javac", {
+    "Hand.java": "import org.web.bind.*;\nimport com.json.Ignore;\n" + java
+      .replace("public class", '@Served(at = ")", by = @Way(1))\npublic class')
+      .replace("  void addCard", "  @Ignore int known; void setUp() { known = count(); }\n$&")
+      .replace("private int worth", "private int count")
+      .replace("worth() - other.worth()", "known - other.known"),
+  }, /\.setUp\(\)\.compareTo/],
+  "a referee that wants White first, and a gem that is missing": ["ruby", {
+    "poker.rb": `require "colours"\n${source("forms/poker.rb")}`
+      .replace("The left hand", "White").replace("The right hand", "Black"),
+  }, /announce\("9D .*", "8C/],
+  "a package that is missing, and players that are added": ["node", {
+    "game.js": `const { ask } = require("asking");\n${
+      source("forms/duel.js").replace(/\/\/ deno[^]*/, "")
+    }
+class Table {
+        seats = [];
+        addPlayer(name, cards) { this.seats.push([name.toUpperCase(), worth(cards)]); }
+        lead() { return this.seats[0][1] - this.seats[1][1]; }
+      }`,
+  }, /Table\(\)\.addPlayer\("Black", .*\.lead\(\)/],
+  "a line that only its tests show, and a game that is played before it is asked": ["python3", {
+    "game.py": `${hands}
+class Game:
+    def __init__(self, line): self.texts = line[6:].split(" / second: ")
+    def play(self): self.hands = [[Card(*card.upper()) for card in text.split(";")] for text in self.texts]
+    def winner(self):
+        one, other = (WORTH(cards) for cards in self.hands)
+        return (one > other) - (one < other)
+WORTH = (lambda kind: lambda cards: kind(cards).worth)(Hand)
+del Hand.__gt__
+`,
+    "test_game.py": 'Game("first:2h;3d;5s;9c;kd / second: 2c;3h;4s;8c;ah")\n',
+  }, /Game\("first:8c;5d.*\.play\(\)\.winner\(\)/],
+  "a constructor that wants a helper, the names and the hands": ["dotnet", {
+    "Referee.cs": referee.replace(/public Outcome Play[^]*?\n +}\n\n /, "public") + `
+      public class Duel {
+        int lead;
+        public Duel(Referee referee, string first, string second, string[] one, string[] other) {
+          lead = Math.Sign(referee.Worth(one) - referee.Worth(other));
+        }
+      }`,
+  }, /Duel\(Referee\(\), "Black", "White", /],
+  "more files in a language with no probe": ["python3", {
+    "main.py": hands + "print()\n",
+    ...Object.fromEntries(["a.h", "b.h", "c.h"].map((name) => [name, "int f(void);"])),
+  }, /__gt__/],
   "enums, and a game that keeps its winner": ["python3", {
     "a.py": `from enum import Enum
 Rank = Enum("Rank", "TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING ACE")
@@ -151,6 +198,29 @@ for (const [what, [tool, files, says]] of Object.entries(AWKWARD)) {
     const { credit, form } = await judged("poker-hands", files);
     assertMatch(form ?? "", says);
     assertEquals(credit, 95);
+  });
+}
+
+const FIXED = {
+  python3: [
+    "main.py",
+    `${hands.replace(/ +def __gt__[^]*/, "")}
+# Try "2H 3D 5S 9C KD" too.
+white = Hand([Card(*card) for card in ["2C", "3H", "4S", "8C", "AH"]]).worth
+black = Hand([Card(*card) for card in '2H 3D 5S 9C KD'.split()]).worth
+print("Tie." if black == white else "Black wins." if black > white else "White wins.")`,
+  ],
+  node: [
+    "main.js",
+    `${source("forms/duel.js").replace(/\/\/ deno[^]*/, "")}
+    console.log(Math.sign(worth("2H 3D 5S 9C KD".split(" ")) - worth("2C 3H 4S 8C AH".split(" "))));`,
+  ],
+};
+for (const [tool, [name, text]] of Object.entries(FIXED)) {
+  testWith(`${name} plays only the hands in its source, and is given others`, [tool], async () => {
+    const { verdict, credit, form } = await judged("poker-hands", { [name]: text });
+    assertMatch(form ?? "", /only the hands that are written in its source/);
+    assertEquals([verdict, credit >= 85], ["WA", true]);
   });
 }
 

@@ -57,6 +57,7 @@ export const CSHARP: Toolchain = {
     dotnet: 'real=$(readlink -f "$(command -v dotnet)") && echo "$real" && dirname "$real"',
   },
   hasProbe: true,
+  variable: (name) => `System.Environment.GetEnvironmentVariable("${name}")`,
   starts,
   uses(path, text) {
     const names = new Set(captures(withoutComments(text), /(\p{Lu}[\p{L}\w]*)/gu));

@@ -1,8 +1,8 @@
-import { exists } from "@naipe/terminal/files";
 import { dirname, join } from "@naipe/terminal/paths";
 import { graderFacts } from "../phrases/mod.ts";
 import PROBE from "../probes/NaipeProbe.java" with { type: "text" };
 import { javaNames } from "./java_names.ts";
+import { jarsFor, LIBRARIES, PAIR, probed } from "./java_probing.ts";
 import { captures, partsOf, type Toolchain, withoutComments } from "./language.ts";
 
 const QUIET_VM = ["-XX:-UsePerfData", "-XX:+UseSerialGC"];
@@ -11,42 +11,13 @@ const QUIET_VM = ["-XX:-UsePerfData", "-XX:+UseSerialGC"];
 const inJavaHome = (tool: string): string =>
   `java -XshowSettings:properties -version 2>&1 | sed -n 's|/jre$||; s|^ *java.home = \\(.*\\)|\\1/bin/${tool}|p'`;
 
-/** Oracle's Java 8 came with it, so students take it for a part of the language. */
-const PAIR = `package javafx.util;
-public class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {
-  public Pair(K key, V value) { super(key, value); }
-}`;
-
-/** A source that throws where it would end the process, and lacks the imports that it does not use. No line moves. */
-function probed(text: string): string {
-  const code = withoutComments(text);
-  return text.replace(/\bSystem\.exit\s*\(/g, "java.util.Collections.emptyList().get(")
-    .replace(
-      /^[ \t]*import[ \t]+[\w. \t]+\.(\w+)[ \t]*;/gm,
-      (line, name) => code.match(new RegExp(`\\b${name}\\b`, "g"))?.length === 1 ? "" : line,
-    );
-}
-
-/** The packages that students use most, where Debian puts them. They serve the probe, and no verdict. */
-const LIBRARIES = {
-  lombok: "/usr/share/java/lombok.jar",
-  "(org\\.)?junit": "/usr/share/java/junit4.jar",
-  "com\\.google\\.common": "/usr/share/java/guava.jar",
-  "org\\.apache\\.commons\\.lang3": "/usr/share/java/commons-lang3.jar",
-};
-
-function jarsFor(text: string): string[] {
-  return Object.entries(LIBRARIES).flatMap(([name, jar]) =>
-    new RegExp(`\\b${name}\\.`).test(text) && exists(jar) ? jar : []
-  );
-}
-
 export const JAVA: Toolchain = {
   extensions: [".java"],
   install: "JDK (`sudo apt install default-jdk`; adoptium.net)",
   version: "-version",
   tools: { java: inJavaHome("java"), javac: inJavaHome("javac") },
   hasProbe: true,
+  variable: (name) => `java.lang.System.getenv("${name}")`,
   starts: (text) => /\bvoid\s+main\s*\(/.test(withoutComments(text)),
 
   uses(path, source) {
@@ -64,18 +35,19 @@ export const JAVA: Toolchain = {
   recipe(project, { flags, probing, quick }) {
     const sources = partsOf(project, JAVA).filter((path) => !path.endsWith("module-info.java"))
       .map((path) => [path, project.texts.get(path)!]);
+    const texts = sources.map(([, text]) => text);
     const { main } = javaNames(project.texts.get(project.entry)!);
     // Each is named after its public class, as Java demands, and is now UTF-8 whatever its comments were.
     const files = Object.fromEntries(
-      sources.map((
-        [, text],
+      (probing ? probed(texts) : texts).map((
+        text,
         i,
-      ) => [`.naipe/${i}/${javaNames(text).file}`, probing ? probed(text) : text]),
+      ) => [`.naipe/${i}/${javaNames(text).file}`, text]),
     );
     if (probing) {
       Object.assign(files, { ".naipe/NaipeProbe.java": PROBE, ".naipe/Pair.java": PAIR });
     }
-    const jars = probing ? jarsFor(sources.map(([, text]) => text).join("\n")) : [];
+    const jars = probing ? jarsFor(texts.join("\n")) : [];
     const classPath = [".naipe", ...jars].join(":");
     return {
       files,

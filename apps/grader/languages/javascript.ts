@@ -51,6 +51,7 @@ export const JAVASCRIPT: Toolchain = {
   install: "Node (`sudo apt install nodejs`; nodejs.org)",
   tools: { node: "node -p process.execPath" },
   hasProbe: true,
+  variable: (name) => `process.env.${name}`,
   starts,
   uses,
   recipe(project, { probing }) {

@@ -50,6 +50,8 @@ export interface Toolchain {
    */
   tools: Record<string, string>;
   hasProbe?: boolean;
+  /** The code that reads a variable of the environment, where it can stand for a text in quotes. */
+  variable?(name: string): string;
   extensions: string[];
   /** Those of files that are only ever included. */
   headers?: string[];

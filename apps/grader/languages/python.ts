@@ -41,6 +41,7 @@ export const PYTHON: Toolchain = {
       `python3 -c 'import sys; print(sys.executable); print(sys.base_prefix + "/bin/python3")'`,
   },
   hasProbe: true,
+  variable: (name) => `__import__("os").environ["${name}"]`,
   starts: (text) => /__main__|^[\w.]+\(|\b(input|print|read|tokens)\s*\(|stdin/m.test(text),
 
   uses: (path, text, entry) =>

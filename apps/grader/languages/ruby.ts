@@ -7,6 +7,7 @@ export const RUBY: Toolchain = {
   install: "Ruby (`sudo apt install ruby`; ruby-lang.org)",
   tools: { ruby: "ruby -e 'puts RbConfig.ruby'" },
   hasProbe: true,
+  variable: (name) => `ENV["${name}"].dup`,
   starts: (text) =>
     /\b(gets|STDIN|ARGF|ARGV|readlines|__FILE__ *==|== *__FILE__)\b|\$stdin|^(puts|print|File)\b/m
       .test(text),

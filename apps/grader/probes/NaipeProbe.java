@@ -69,7 +69,9 @@ public class NaipeProbe {
   /** The value as a parameter of that type, or UNFIT. */
   static Object fitted(Object value, Class<?> type) {
     if (type.isInstance(value)) return value;
-    if (value instanceof Integer && type == int.class) return value;
+    if (value instanceof Integer && (type == int.class || type == long.class)) return value;
+    if (value instanceof Integer && type == short.class) return ((Integer) value).shortValue();
+    if (value instanceof Integer && type == byte.class) return ((Integer) value).byteValue();
     if (value instanceof Integer && type.isEnum()) {
       Object[] all = type.getEnumConstants();
       // Only the place of a rank or a suit, as any other number would fit by chance.
@@ -87,6 +89,8 @@ public class NaipeProbe {
     List<?> items = (List<?>) value;
     if (type.isAssignableFrom(LinkedList.class)) return new LinkedList<>(items);
     if (type.isAssignableFrom(LinkedHashSet.class)) return new LinkedHashSet<>(items);
+    if (type.isAssignableFrom(Vector.class)) return new Vector<>(items);
+    if (type.isAssignableFrom(TreeSet.class)) return new TreeSet<>(items);
     if (!type.isArray()) return UNFIT;
     Object array = Array.newInstance(type.getComponentType(), items.size());
     for (int i = 0; i < items.size(); i++) {

@@ -1,5 +1,6 @@
 // Calls a program's functions as it is told to. packages/forms/probe.ts has the protocol.
 import { readFileSync } from "node:fs";
+import Module from "node:module";
 import { pathToFileURL } from "node:url";
 import { format } from "node:util";
 
@@ -28,6 +29,13 @@ function orNothing(get) {
     return undefined;
   }
 }
+
+// A package that is missing often serves only the main, or the tests.
+const { require } = Module.prototype;
+Module.prototype.require = function (name) {
+  const load = () => require.call(this, name);
+  return /^[./]/.test(name) ? load() : orNothing(load) ?? {};
+};
 
 const found = new Set();
 function add(name, thing, owner, depth = 2) {

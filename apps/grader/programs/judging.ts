@@ -7,13 +7,13 @@ import { UserError } from "@naipe/language/user_error";
 import { assessByInput, assessInAnyForm } from "@naipe/report/any_form";
 import type { Result } from "@naipe/report/result";
 import { commonFolder, dirname, parsePath, relativePath } from "@naipe/terminal/paths";
-import { toolchainOf } from "../languages/mod.ts";
 import { graderFacts } from "../phrases/mod.ts";
 import { build } from "./build.ts";
 import { type Driver, withDriver } from "./drivers.ts";
 import { runProcess } from "./process.ts";
+import { rebuilds } from "./rebuilds.ts";
 import { scratchFolder, type Workplace } from "./scratch.ts";
-import { inMainLanguage, type Sources } from "./sources.ts";
+import type { Sources } from "./sources.ts";
 
 const MOST_RIVALS = 8;
 
@@ -41,13 +41,8 @@ export async function assessSources(
   const sources = driven ?? { ...given, entry: answering ?? given.entry };
   const built = await build(sources, options, place);
 
-  using probeFolder = scratchFolder();
-  const probed = { ...sources, entry: inMainLanguage(sources) };
-  const probe = async (): Promise<Program | undefined> =>
-    (await build(probed, { ...options, probing: true }, { ...place, scratch: probeFolder.path }))
-      .program;
-  const mayProbe = !driven && toolchainOf(probed.entry)!.hasProbe;
-  const result = await assessInAnyForm(exam, { ...built, ...mayProbe && { probe } }, isFree);
+  using more = rebuilds(sources, options, place);
+  const result = await assessInAnyForm(exam, { ...built, ...!driven && more }, isFree);
 
   if (terms.lineLanes && result.diagnosis) {
     const { faultyLines } = await import("./faulty_line.ts");

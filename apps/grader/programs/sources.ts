@@ -126,10 +126,13 @@ function folderSources(root: string): Sources {
   return { entry: entries[0], files, rivals };
 }
 
-/** The entry, or if that only starts what is written in another language, a source of that. */
-export function inMainLanguage({ entry, files }: Sources): string {
+/** The entry, or if that only starts what is written in another language with a probe, a source of that. */
+export function entryToProbe({ entry, files }: Sources): string | undefined {
+  if (!toolchainOf(entry)!.hasProbe) return undefined;
   const root = commonFolder(Array.from(files.keys(), dirname));
-  const own = files.keys().filter((path) => !isTestFile(relativePath(root, path)));
+  const own = files.keys().filter((path) =>
+    toolchainOf(path)!.hasProbe && !isTestFile(relativePath(root, path))
+  );
   const kin = Map.groupBy([entry, ...own], toolchainOf);
   return best([...kin.values()], ({ length }) => length)![0];
 }

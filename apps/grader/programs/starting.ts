@@ -30,14 +30,14 @@ export function handlesOf(
     fileNames,
     mayReadInput: readsInput(code),
     mayTakeArguments: /\bargv\b|\bargs\s*[[.(]|\bargparse\b/i.test(code),
-    async start({ stdin = "", args = [], file }, limits) {
+    async start({ stdin = "", args = [], file, env }, limits) {
       const outputs = file && HAS_SHELL ? fileNames.filter((name) => name !== file.name) : [];
       const printing = outputs.length > 0
         ? ["/bin/sh", "-c", THEN_PRINT_FILES, "sh", outputs.join("|")]
         : [];
       const command = [...printing, ...launch.command, ...args];
       using _ = file && laidDown(join(launch.scratch, file.name), file.text);
-      return await running({ ...launch, command })(stdin, limits);
+      return await running({ ...launch, command, env: { ...launch.env, ...env } })(stdin, limits);
     },
   };
 }

@@ -15,6 +15,8 @@ export const phrases: Phrases = {
         Number(pieces.length > 1)
       ]
     } ${all(pieces.map((piece) => quote(piece)))}, així que naipe l'ha executat un cop per cas`,
+  hasFixedHands:
+    "El programa només juga les mans que hi ha escrites al seu codi, així que naipe hi ha posat cada cas en lloc seu i l'ha executat un cop per cas",
   called: (call) =>
     `El programa no respon quan s'executa, així que naipe ha examinat en lloc seu aquesta crida, que potser només n'és una part: \`${call}\``,
   inOwnForm: "Les respostes del programa s'han llegit amb les seves paraules i el seu format",

@@ -14,6 +14,8 @@ export const phrases = {
     }${pieces.length > 1 ? "s" : ""} ${
       all(pieces.map((piece) => quote(piece)))
     }, so naipe ran it once for each case`,
+  hasFixedHands:
+    "The program plays only the hands that are written in its source, so naipe put each case in their place, and ran it once for each",
   called: (call: string) =>
     `The program does not answer when it is run, so naipe examined this call, which may be only a part of it: \`${call}\``,
   inOwnForm: "The program's answers were read in its own words and layout",

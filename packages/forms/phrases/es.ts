@@ -15,6 +15,8 @@ export const phrases: Phrases = {
         Number(pieces.length > 1)
       ]
     } ${all(pieces.map((piece) => quote(piece)))}, así que naipe lo ha ejecutado una vez por caso`,
+  hasFixedHands:
+    "El programa solo juega las manos que están escritas en su código, así que naipe ha puesto cada caso en su lugar y lo ha ejecutado una vez por caso",
   called: (call) =>
     `El programa no responde al ejecutarlo, así que naipe ha examinado en su lugar esta llamada, que puede ser solo una parte de él: \`${call}\``,
   inOwnForm:

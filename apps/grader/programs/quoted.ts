@@ -1,0 +1,16 @@
+// The short texts in quotes in a source, in any language.
+
+/** A comment is matched too, so that what it quotes is passed over. */
+const QUOTED = /\/\/.*|#.*|\/\*[^]*?(?:\*\/|$)|(["'])((?:\\.|(?!\1)[^\\\n]){0,200})\1/g;
+
+/** One with an escape would read differently outside its source. */
+const isPlain = (text?: string): text is string => !!text && !/[\\\t]/.test(text);
+
+export function quotedIn(source: string): string[] {
+  return Array.from(source.matchAll(QUOTED), ([, , text]) => text).filter(isPlain);
+}
+
+/** `codeFor` gives what stands in place of a text, if anything does. */
+export function withQuoted(source: string, codeFor: (text: string) => string | undefined): string {
+  return source.replace(QUOTED, (all, _, text) => isPlain(text) && codeFor(text) || all);
+}

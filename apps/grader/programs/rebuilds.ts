@@ -1,0 +1,59 @@
+// Other builds of a program, by which its logic may be reached. None is made until it is asked for.
+
+import type { Handles } from "@naipe/forms/way";
+import { UserError } from "@naipe/language/user_error";
+import type { Built } from "@naipe/report/any_form";
+import type { BuildOptions } from "../languages/language.ts";
+import { toolchainOf } from "../languages/mod.ts";
+import { build } from "./build.ts";
+import { quotedIn, withQuoted } from "./quoted.ts";
+import { scratchFolder, type Workplace } from "./scratch.ts";
+import { entryToProbe, type Sources } from "./sources.ts";
+
+const variableAt = (place: number): string => `NAIPE_TEXT_${place}`;
+
+export function rebuilds(
+  sources: Sources,
+  options: Omit<BuildOptions, "folder">,
+  place: Workplace,
+): Pick<Handles, "probe" | "quoted" | "opened"> & Disposable {
+  const { entry, files } = sources, folders: Disposable[] = [];
+  const textOf = (path: string): string => new TextDecoder().decode(files.get(path));
+  function rebuilt(sources: Sources, probing: boolean): Promise<Partial<Built>> {
+    const folder = scratchFolder();
+    folders.push(folder);
+    // Most of it may be in a language that is not installed.
+    return build(sources, { ...options, probing }, { ...place, scratch: folder.path })
+      .catch((error) =>
+        sources.entry !== entry && error instanceof UserError ? {} : Promise.reject(error)
+      );
+  }
+  return {
+    async probe() {
+      const entry = entryToProbe(sources);
+      return entry ? (await rebuilt({ entry, files }, true)).program : undefined;
+    },
+    quoted: () => ({
+      all: [...files.keys()].map(textOf).flatMap(quotedIn),
+      inEntry: quotedIn(textOf(entry)),
+    }),
+    async opened(isOpen) {
+      const { variable } = toolchainOf(entry)!;
+      if (!variable) return undefined;
+      let count = 0;
+      const text = withQuoted(
+        textOf(entry),
+        (text) => isOpen(text) ? variable(variableAt(count++)) : undefined,
+      );
+      const changed = new Map(files).set(entry, new TextEncoder().encode(text));
+      const { start } = await rebuilt({ entry, files: changed }, false);
+      return start &&
+        ((texts, limits) =>
+          start(
+            { env: Object.fromEntries(texts.map((text, i) => [variableAt(i), text])) },
+            limits,
+          ));
+    },
+    [Symbol.dispose]: () => folders.forEach((folder) => folder[Symbol.dispose]()),
+  };
+}
