@@ -18,12 +18,18 @@ export interface Exam extends Omit<Exercise, "suite" | "groups"> {
   oneAtATime?: boolean;
 }
 
-export function examOf(
-  exercise: Exercise,
-  milliseconds: number,
-  suite: Suite = exercise.suite(seededRandom(1)),
-): Exam {
-  return { ...exercise, suite, groups: exercise.groups?.(), milliseconds };
+/** Its tests take a while to draw, so that waits until they are asked for. */
+export function examOf(exercise: Exercise, milliseconds: number, suite?: Suite): Exam {
+  return {
+    ...exercise,
+    milliseconds,
+    get suite() {
+      return suite ??= exercise.suite(seededRandom(1));
+    },
+    get groups() {
+      return exercise.groups?.();
+    },
+  };
 }
 
 /** `expected` is what the statement demands, given what the program printed. */

@@ -39,7 +39,11 @@ export async function assessSources(
   const driven = withDriver(given, terms.drivers ?? []);
   const answering = !driven && given.rivals ? await answeringEntry(terms, given, place) : undefined;
   const sources = driven ?? { ...given, entry: answering ?? given.entry };
-  const built = await build(sources, options, place);
+  // The tests are drawn while the compiler works.
+  const [built] = await Promise.all([
+    build(sources, options, place),
+    Promise.resolve().then(() => exam.suite),
+  ]);
 
   using more = rebuilds(sources, options, place);
   const result = await assessInAnyForm(exam, { ...built, ...!driven && more }, isFree);

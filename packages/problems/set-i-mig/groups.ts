@@ -81,17 +81,22 @@ function setsFor(candidates: Candidate[], own: GameSlip[]): Candidate[][] {
   const earlier: Set<GameSlip>[] = [];
   return times(SETS, () => {
     const set: Candidate[] = [], leansOn = new Set<GameSlip>();
-    const priceOf = (slip: GameSlip): number =>
-      failAll.has(slip) ? 1 : SPARED * 3 ** howMany(earlier, (each) => each.has(slip));
+    const prices = new Map(
+      showing.keys().map((slip) => [
+        slip,
+        failAll.has(slip) ? 1 : SPARED * 3 ** howMany(earlier, (each) => each.has(slip)),
+      ]),
+    );
     const costs = new Map(
-      candidates.map((each) => [each, each.shows.reduce((sum, slip) => sum + priceOf(slip), 0)]),
+      candidates.map((
+        each,
+      ) => [each, each.shows.reduce((sum, slip) => sum + prices.get(slip)!, 0)]),
     );
     function leanOn(slips: GameSlip[]): void {
       for (const slip of slips.filter((each) => !leansOn.has(each))) {
         leansOn.add(slip);
-        for (const each of showing.get(slip) ?? []) {
-          costs.set(each, costs.get(each)! - priceOf(slip));
-        }
+        const price = prices.get(slip)!;
+        for (const each of showing.get(slip) ?? []) costs.set(each, costs.get(each)! - price);
       }
     }
     function addCheapest(apt: Candidate[]): void {
