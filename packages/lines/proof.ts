@@ -1,6 +1,7 @@
 // What an edit must show, built and judged as the program was, before its line is named.
 
 import type { Finding } from "@naipe/diagnosis/finding";
+import { howMany } from "@naipe/exercise/lists";
 import type { Answered } from "@naipe/judge/ask";
 import { judge } from "@naipe/judge/judge";
 import { isEarned } from "@naipe/judge/marks";
@@ -29,12 +30,16 @@ export async function stillMissteps(
   return !!program && isThere(await new Tester(exam, program).run(example.test));
 }
 
-/** How many more cases are right, or 0 if any that was right is now wrong. */
+/** A right answer may have a reason in words of its own, so its gist counts too. */
+const pointsOf = (answers: Answered[]): number =>
+  howMany(answers, isRight) + howMany(answers, ({ said, right }) => said === right);
+
+/** How much more is right, or 0 if any case that was right is now wrong. */
 export function gainOf(before: Answered[], after: Answered[]): number {
   const breaks = before.some((each, i) =>
     isRight(each) && !isRight(after[i]) || each.said === each.right && after[i].said !== each.right
   );
-  return breaks ? 0 : after.filter(isRight).length - before.filter(isRight).length;
+  return breaks ? 0 : pointsOf(after) - pointsOf(before);
 }
 
 /** Whether one of several findings is gone, on its example and on fresh cases, and nothing is worse. */
