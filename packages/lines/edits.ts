@@ -2,7 +2,7 @@
 
 import type { SyntaxNode } from "@lezer/common";
 import { areAlike, isDefinition, othersFor, type Variable, variablesIn } from "./names.ts";
-import { childrenOf, IS, lineAt, type Parsed } from "./syntax.ts";
+import { ancestorsOf, childrenOf, IS, lineAt, type Parsed } from "./syntax.ts";
 
 export interface Edit {
   source: Parsed;
@@ -107,6 +107,16 @@ function twinFirst(node: SyntaxNode, { of }: Scene): Change[] {
     : [];
 }
 
+/** A loop that has found what it looks for may have had to stop. */
+function thenBreak(node: SyntaxNode, { of, source }: Scene): Change[] {
+  const isLast = IS.body.test(node.parent!.name) && !node.nextSibling?.name.endsWith("Statement");
+  const [test, ...around] = ancestorsOf(isLast ? node.parent! : node);
+  const isInLoop = around.some(({ name }) => /^(For|While|Do)\w*Statement$/.test(name));
+  if (node.name !== "ExpressionStatement" || test?.name !== "IfStatement" || !isInLoop) return [];
+  const both = `${of(node).replace(/;$/, "")}; break`;
+  return [[1.25, source.tongue === "python" ? both : isLast ? `${both};` : `{ ${both}; }`]];
+}
+
 function offByOne(node: SyntaxNode, cost: number, of: Scene["of"]): Change[] {
   return ["+", "-"].map((sign) => [cost, `(${of(node)} ${sign} 1)`, node.from, node.to]);
 }
@@ -201,6 +211,9 @@ const IDIOMS: [node: RegExp, written: RegExp, meant: string, cost: number][] = [
   // The end of the input is seen only once the last line's end has been read.
   [/^CallExpression/, /^([\w:]+)\.(eof|good)\(\)/, "($1 >> std::ws).$2()", 1],
   [/^CallExpression/, /^feof\((\w+)\)/, '(fscanf($1, " "), $&)', 1],
+  // An input that is split at its line ends has an empty line more.
+  [/^CallExpression/, /^(.*)(\.split\(["']\\n["']\))$/, "$1.trimEnd()$2", 1],
+  [/^CallExpression/, /^(.*)\.split\(["']\\n["']\)$/, "$1.splitlines()", 1],
   // A loop, or an order, that goes the wrong way.
   [
     /^ForStatement/,
@@ -243,7 +256,11 @@ function changesAt(node: SyntaxNode, scene: Scene): Change[] {
       : [];
   }
   if (/^(Expression|Break|Continue)Statement$/.test(name)) {
-    return [[3, tongue === "python" ? "pass" : ";"], ...twinFirst(node, scene)];
+    return [
+      [3, tongue === "python" ? "pass" : ";"],
+      ...twinFirst(node, scene),
+      ...thenBreak(node, scene),
+    ];
   }
   if (name === "CaseStatement" && node.lastChild!.name === "ExpressionStatement") {
     return [[1, `${of(node.lastChild!)} break;`, node.lastChild!.from, node.lastChild!.to]];

@@ -100,7 +100,7 @@ Deno.test("a format is mended together with its line end, and loses commas betwe
   for (const wanted of ['"%d %f"', '"%.2f\\n"']) assert(edits.some((each) => each.text === wanted));
 });
 
-Deno.test("the end of the input, a comparison that is lost, and things in the wrong order", async () => {
+Deno.test("the end of the input, what is left out, and things in the wrong order", async () => {
   for (
     const [name, text, wanted] of [
       ["a.cpp", "int f() { while (!cin.eof()) g(); }", "while (!(cin >> std::ws).eof())"],
@@ -111,6 +111,11 @@ Deno.test("the end of the input, a comparison that is lost, and things in the wr
       ["a.c", "int f() { return n[a] && n[b] == 2; }", "n[a] == 3 && n[b] == 2"],
       ["a.cpp", "int f() { v.add(low);\n v.add(high); }", "{ v.add(high); v.add(low);\n"],
       ["a.py", "def f():\n  g(low)\n  g(high)\n", "  g(high); g(low)\n"],
+      ["a.js", 'all = read(0).split("\\n");', 'read(0).trimEnd().split("\\n")'],
+      ["a.py", "all = read().split('\\n')\n", "= read().splitlines()"],
+      ["a.c", "int f() { while (i--) if (v[i]) at = i; }", "if (v[i]) { at = i; break; }"],
+      ["a.js", "for (x of v) { if (x) { g(); at = x } }", "g(); at = x; break; }"],
+      ["a.py", "for x in v:\n  if x:\n    at = x\n    g(x)\n", "g(x); break\n"],
       ["a.cpp", "int f() { rank = it->second; }", "it->first"],
       ["A.java", "class A { int f() { return c - '1'; } }", "c - '0'"],
     ]

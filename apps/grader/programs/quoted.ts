@@ -3,8 +3,8 @@
 /** A comment is matched too, so that what it quotes is passed over. */
 const QUOTED = /\/\/.*|#.*|\/\*[^]*?(?:\*\/|$)|(["'])((?:\\.|(?!\1)[^\\\n]){0,200})\1/g;
 
-/** One with an escape would read differently outside its source. */
-const isPlain = (text?: string): text is string => !!text && !/[\\\t]/.test(text);
+/** One with an escape would read differently outside its source, and a control character is no text. */
+const isPlain = (text?: string): text is string => !!text && !/[\\\p{C}]/u.test(text);
 
 export function quotedIn(source: string): string[] {
   return Array.from(source.matchAll(QUOTED), ([, , text]) => text).filter(isPlain);
