@@ -57,7 +57,12 @@ export function pageTest(name, test, { inFirefox = false, ...options } = {}) {
 export const labelled = (page, label) =>
   page.getByLabel(label, { exact: true }).locator("visible=true");
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-export const goTo = (page, name) => page.getByRole("link", { name, exact: true }).click();
+/** The screen changes a moment after the click, and until then the old one's controls would be found. */
+export async function goTo(page, name) {
+  const link = page.getByRole("link", { name, exact: true });
+  await link.click();
+  await link.and(page.locator('[aria-current="page"]')).waitFor();
+}
 export const choose = (page, label, value) =>
   page.getByRole("combobox", { name: label, exact: true }).selectOption(value);
 /** From within the page. From outside it could overtake the last change of address, which would then look like a link. */
