@@ -438,14 +438,16 @@ testWith("every language and form works in the sandbox", [
 });
 
 testWith(
-  "the active virtual environment is the one in the sandbox",
+  "the active virtual environment is the one in the sandbox, though it was made through a link",
   ["bwrap", "python3"],
   async () => {
-    using home = folderWith();
+    using home = folderWith(), links = folderWith();
     const run = (command, ...args) =>
       new TextDecoder().decode(new Deno.Command(command, { args }).outputSync().stdout).trim();
     Deno.chmodSync(home.path, 0o755);
-    run("python3", "-m", "venv", "--without-pip", home.path);
+    const link = `${links.path}/python3`;
+    run("ln", "-s", run("python3", "-c", "import sys; print(sys.executable)"), link);
+    run(link, "-m", "venv", "--without-pip", home.path);
     const packages = run(
       `${home.path}/bin/python3`,
       "-c",

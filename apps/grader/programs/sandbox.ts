@@ -55,6 +55,16 @@ function paths(folder: string): string[] {
   ];
 }
 
+/** The links on the way from a tool to its real file. */
+function linksFrom(path: string): string[] {
+  if (!Deno.lstatSync(path).isSymlink) return [];
+  const target = Deno.readLinkSync(path);
+  return [
+    path,
+    ...linksFrom(target.startsWith("/") ? target : join(Deno.realPathSync(dirname(path)), target)),
+  ];
+}
+
 /** The folders in `hidden` stay out of sight even if they are inside a toolchain's. Throws if no sandbox works here. */
 export async function openSandbox(hidden: string[], signal: AbortSignal): Promise<Sandbox> {
   const [bwrap, setsid = "setsid"] = Deno.build.os === "linux"
@@ -86,14 +96,21 @@ export async function openSandbox(hidden: string[], signal: AbortSignal): Promis
       ...found,
     ]),
   ];
-  const covered = hidden.filter(exists).map((path) => Deno.realPathSync(path)).filter((path) =>
-    shown.some((each) => path.startsWith(`${each}/`))
+  const isInsideShown = (path: string): boolean =>
+    shown.some((each) => path.startsWith(`${each}/`));
+  const covered = hidden.filter(exists).map((path) => Deno.realPathSync(path)).filter(
+    isInsideShown,
+  );
+  // A virtual environment may lead to its Python through a link that is in no toolchain's folder.
+  const links = [...new Set(tools.flatMap(linksFrom))].filter((link) =>
+    !shown.includes(link) && !isInsideShown(link)
   );
   // What is inside a folder that is shown may be a link, and cannot be mounted again.
   const view = [
-    ...shown.filter((path) => !shown.some((other) => path.startsWith(`${other}/`))).flatMap((
+    ...shown.filter((path) => !isInsideShown(path)).flatMap((
       path,
     ) => ["--ro-bind-try", path, path]),
+    ...links.flatMap((link) => ["--symlink", Deno.realPathSync(link), link]),
     ...covered.flatMap((path) =>
       isFolder(path) ? ["--tmpfs", path] : ["--ro-bind", "/dev/null", path]
     ),
@@ -143,7 +160,9 @@ export async function openSandbox(hidden: string[], signal: AbortSignal): Promis
         "/dev",
         ...temporary("/tmp"),
         ...changesUser
-          ? [...new Set([...shown, scratch].map(dirname))].flatMap((path) => ["--dir", path])
+          ? [...new Set([...shown, ...links, scratch].map(dirname))].flatMap((
+            path,
+          ) => ["--dir", path])
           : [],
         ...view,
         ...own,
