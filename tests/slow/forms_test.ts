@@ -1,6 +1,8 @@
 // What students really hand in: other languages, functions with no main, files, and messy folders.
 
 import { assert, assertEquals, assertMatch } from "@std/assert";
+import { rebuilds } from "../../apps/grader/programs/rebuilds.ts";
+import { sourcesAt } from "../../apps/grader/programs/sources.ts";
 import { folderWith, naipe, readProjectFile, spawnNaipe, testWith } from "../support/naipe.ts";
 
 const source = (name) => readProjectFile(`tests/programs/${name}`);
@@ -221,6 +223,26 @@ for (const [tool, [name, text]] of Object.entries(FIXED)) {
     const { verdict, credit, form } = await judged("poker-hands", { [name]: text });
     assertMatch(form ?? "", /only the hands that are written in its source/);
     assertEquals([verdict, credit >= 85], ["WA", true]);
+  });
+}
+
+// To judge those takes a minute each, so the other languages are tried on the one step that is their own.
+const QUOTING = {
+  ruby: ["a.rb", 'puts "2H".concat(" and"), "3D"'],
+  dotnet: ["a.cs", 'Console.WriteLine("2H".Trim() + " and\\n" + "3D");'],
+  javac: [
+    "A.java",
+    'class A { public static void main(String[] a) { System.out.println("2H".trim() + " and\\n" + "3D"); } }',
+  ],
+};
+for (const [tool, [name, text]] of Object.entries(QUOTING)) {
+  testWith(`${name} is given other texts in place of those it quotes`, [tool], async () => {
+    using folder = folderWith({ [name]: text });
+    const place = { scratch: folder.path, signal: new AbortController().signal };
+    using builds = rebuilds(sourcesAt(folder.path), { host: "uva", flags: [] }, place);
+    const run = await builds.opened((text) => text.length === 2);
+    const { stdout } = await run(["AS", "KC"], { milliseconds: 10_000, outputBytes: 100 });
+    assertEquals(stdout, "AS and\nKC\n");
   });
 }
 
