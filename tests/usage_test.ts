@@ -35,6 +35,9 @@ Deno.test("bad usage exits 2 and says what is valid", async () => {
       ["generate set-i-mig --seed -1", "--seed cannot be negative"],
       ["generate poker-race --out x --oversize", "cannot go together"],
       ["judge set-i-mig a.py --trust-tests", "needs --tests"],
+      ["judge set-i-mig --driver tests/programs/race.py -- true", "--driver needs a source"],
+      ["judge set-i-mig --find-line -- true", "--find-line needs a source"],
+      ["judge set-i-mig a.py --driver README.md", "a driver is one file, ending in .c,"],
       ["completions csh", "bash, zsh, fish"],
     ]
   ) {

@@ -42,9 +42,8 @@ export const command: Command = {
     const programs: { path: string; sources?: Sources }[] = paths.length > 0
       ? programsAmong(paths)
       : [{ path: args.rest.join(" ") }];
-    if (paths.length === 0 && args.has("find-line")) {
-      throw usageError(cliFacts.lineNeedsSource(), command);
-    }
+    const ofSources = paths.length === 0 && ["find-line", "driver"].find((flag) => args.has(flag));
+    if (ofSources) throw usageError(cliFacts.needsSource(ofSources), command);
     terms.lineLanes = lineLanes(args, programs.length);
 
     const progress = new Progress(io.stderr),

@@ -67,5 +67,5 @@ export const phrases: Phrases = {
     `Revisa a mà ${counted(students, "estudiant")}: overview.html diu qui i per què.`,
   notForFolder: (flag) => `--${flag} no s'aplica a una carpeta de proves`,
   threeBoards: "--board es pot indicar dues vegades com a molt",
-  lineNeedsSource: "--find-line necessita un codi font, no una ordre",
+  needsSource: (flag) => `--${flag} necessita un codi font, no una ordre`,
 };

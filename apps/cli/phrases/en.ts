@@ -65,7 +65,7 @@ export const phrases = {
     `Look at ${counted(students, "student")} yourself: overview.html says who, and why.`,
   notForFolder: (flag: string) => `--${flag} does not apply to a folder of tests`,
   threeBoards: "--board may be given twice at most",
-  lineNeedsSource: "--find-line needs a source, and not a command",
+  needsSource: (flag: string) => `--${flag} needs a source, and not a command`,
 };
 
 export type Phrases = typeof phrases;

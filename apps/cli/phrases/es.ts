@@ -66,5 +66,5 @@ export const phrases: Phrases = {
     `Revisa a mano a ${counted(students, "estudiante")}: overview.html dice a quién y por qué.`,
   notForFolder: (flag) => `--${flag} no se aplica a una carpeta de pruebas`,
   threeBoards: "--board se puede indicar dos veces como mucho",
-  lineNeedsSource: "--find-line necesita un código fuente, no una orden",
+  needsSource: (flag) => `--${flag} necesita un código fuente, no una orden`,
 };

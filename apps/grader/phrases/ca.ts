@@ -31,6 +31,7 @@ export const phrases: Phrases = {
     `AppArmor impedeix aïllar els programes dels alumnes, com passa a Ubuntu 24.04: ${cause}\nPermet-ho fins al proper reinici amb \`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\`. Per executar els programes amb els teus permisos, afegeix --no-sandbox.`,
   twoDrivers: (first, second) =>
     `${first} i ${second} són en el mateix llenguatge: dona un sol --driver per llenguatge`,
+  notADriver: (known) => `un --driver és un sol fitxer, acabat en ${any(known)}`,
   largeTest: "una prova té un límit de 8 MiB",
   unknownExtension: (known) =>
     `s'esperava un fitxer acabat en ${any(known)}, o una ordre després de --`,

@@ -29,6 +29,7 @@ export const phrases = {
     `AppArmor forbids the sandbox for the students' programs, as it does on Ubuntu 24.04: ${cause}\nAllow it until the next restart with \`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\`. To run the programs with your own rights, add --no-sandbox.`,
   twoDrivers: (first: string, second: string) =>
     `${first} and ${second} are in one language: give one driver for each`,
+  notADriver: (known: string[]) => `a driver is one file, ending in ${any(known)}`,
   largeTest: "a test is limited to 8 MiB",
   unknownExtension: (known: string[]) =>
     `expected a file ending in ${known.join(", ")}, or a command after --`,

@@ -31,6 +31,7 @@ export const phrases: Phrases = {
     `AppArmor impide aislar los programas de los alumnos, como ocurre en Ubuntu 24.04: ${cause}\nPermítelo hasta el próximo reinicio con \`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\`. Para ejecutar los programas con tus propios permisos, añade --no-sandbox.`,
   twoDrivers: (first, second) =>
     `${first} y ${second} están en el mismo lenguaje: da un solo --driver por lenguaje`,
+  notADriver: (known) => `un --driver es un solo archivo, acabado en ${any(known)}`,
   largeTest: "una prueba tiene un límite de 8 MiB",
   unknownExtension: (known) =>
     `se esperaba un archivo acabado en ${any(known)}, o una orden tras --`,

@@ -20,7 +20,7 @@ export function readDrivers(paths: string[]): Driver[] {
     if (first !== path) throw new UserError(graderFacts.twoDrivers(first, path));
     return attempt(terminalFacts.read(path), () => {
       if (!EXTENSIONS.includes(extensionOf(path))) {
-        throw new UserError(graderFacts.noSource(EXTENSIONS));
+        throw new UserError(graderFacts.notADriver(EXTENSIONS));
       }
       const { name, ext } = parsePath(path);
       return { name: name + ext, bytes: Deno.readFileSync(path) };
