@@ -30,17 +30,17 @@ export interface Search {
   onProgress?(share: number): void;
 }
 
-/** The likeliest first. There are none if no edit was borne out. */
-export async function findLines(search: Search): Promise<FaultyLine[]> {
+/** The likeliest first. There are none if no edit was borne out, and null says that it cannot be searched. */
+export async function findLines(search: Search): Promise<FaultyLine[] | null> {
   const { exam, result: { diagnosis, form }, sources, build } = search,
     budget = 1000 * search.seconds;
   let started = performance.now();
   const size = sources.reduce((sum, { text }) => sum + text.length, 0);
   // A program that answers by chance could be mended by chance, so only its variables are set.
   const isUnstable = diagnosis?.findings.some(({ kind }) => kind === "unstable");
-  if (!diagnosis || form || size > LONGEST_PROGRAM) return [];
+  if (!diagnosis || form || size > LONGEST_PROGRAM) return null;
   const parsed = (await Promise.all(sources.map(parse))).filter((each) => !!each);
-  if (parsed.length === 0) return [];
+  if (parsed.length === 0) return null;
 
   const { smallest, findings } = diagnosis, examples = findings.map(({ example }) => example);
   const hasParts = !!exam.groups && findings.length > 1;

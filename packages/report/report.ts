@@ -21,7 +21,7 @@ import type { FaultyLine, Result } from "./result.ts";
 
 const MOST_LINES = 16, MOST_STEPS = 30, MOST_ROWS = 6, MOST_CARDS = 40;
 
-export interface Report extends Pick<Result, "verdict" | "score" | "dialect" | "lines"> {
+export interface Report extends Pick<Result, "verdict" | "score" | "dialect"> {
   program: string;
   /** The name of the file that it starts in, where that was chosen. */
   entry?: string;
@@ -32,6 +32,8 @@ export interface Report extends Pick<Result, "verdict" | "score" | "dialect" | "
   detail?: Box & { whole: string };
   findings: Said[];
   failure?: Example & { title: string; mistakes: string[]; why?: Box };
+  /** Absent unless they were asked for. */
+  lines?: FaultyLine[];
   /** What the `lines` prove, or that none was found. */
   aboutLines?: string;
   credit: number;
@@ -158,8 +160,8 @@ export async function reportOf(
     detail: whole ? { ...await box(reportFacts.cause(), whole), whole } : undefined,
     findings: await Promise.all((diagnosis?.findings ?? []).map(said)),
     failure: diagnosis && await failureOf(diagnosis),
-    lines,
-    aboutLines: lines && await words(aboutLines(lines)),
+    lines: lines === null ? [] : lines,
+    aboutLines: lines === undefined ? undefined : await words(aboutLines(lines)),
     credit,
     share: await words(
       reportFacts.share(credit, howMany(marks, isEarned), marks.length, isMarkedByTests(exam)),
@@ -177,7 +179,8 @@ export async function reportOf(
   };
 }
 
-export function aboutLines(lines: FaultyLine[]): Fact {
+export function aboutLines(lines: FaultyLine[] | null): Fact {
+  if (!lines) return reportFacts.notSearched();
   if (lines.length === 0) return reportFacts.noLine();
   return lines[0].mendsAll ? reportFacts.linesMend(lines.length) : reportFacts.lineMendsOne();
 }

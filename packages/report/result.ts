@@ -24,8 +24,8 @@ export interface Result extends Marking {
   form?: Fact;
   /** What changes no verdict here, but the student should know. */
   warning?: Fact;
-  /** Absent unless they were looked for. */
-  lines?: FaultyLine[];
+  /** Absent unless they were asked for, and null if the program cannot be searched. */
+  lines?: FaultyLine[] | null;
 }
 
 /** Where one small edit was shown to mend the program, or else one of its findings. */

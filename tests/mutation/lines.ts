@@ -47,12 +47,13 @@ for (
   const [name, own] = file.split("/"), entry = `/${own}`, started = performance.now();
   const exam = exams[name] ??= examOf(await (await loadProblem(name)).exercise(), 1000);
   using scratch = scratchFolder();
-  const { lines } = await assessSources(
+  const { diagnosis, lines: named } = await assessSources(
     { exam, lineLanes: navigator.hardwareConcurrency },
     { entry, files: new Map([[entry, new TextEncoder().encode(source)]]) },
     { scratch: scratch.path, signal: new AbortController().signal },
   );
-  if (!lines) continue;
+  if (!diagnosis) continue;
+  const lines = named ?? [];
   const isTrue = ({ line }) =>
     spans.some(([from, to]) => line >= from - SLACK && line <= to + SLACK);
   total.wrong++;

@@ -85,3 +85,17 @@ Deno.test("in a class, the student is shown the line, and the teacher the edit",
     assert(edit.test(read("overview.html")) && !edit.test(page));
     assert(/<mark>[^<]*anna/.test(page));
   }));
+
+Deno.test("a program that cannot be searched is not told that no line was found", {
+  ignore: lacks("ruby") || lacks("python3"),
+}, () =>
+  inFolder(async (folder, write) => {
+    const tied = (name) =>
+      readProjectFile(`tests/programs/${name}`).replace("anna > ivet", "anna >= ivet");
+    write("games.rb", tied("games.rb"));
+    write("filed.py", `import sys\nsys.stdin = open("in.txt")\n${tied("games.py")}`);
+    for (const name of ["games.rb", "filed.py"]) {
+      const { out } = await naipe(`judge set-i-mig ${folder}/${name} --find-line`);
+      assertStringIncludes(out, "naipe did not look for the faulty line");
+    }
+  }));

@@ -22,7 +22,7 @@ export function faultyLines(
   place: Workplace,
   /** Without a teacher's driver. */
   own: Sources,
-): Promise<FaultyLine[]> {
+): Promise<FaultyLine[] | null> {
   const root = commonFolder(Array.from(files.keys(), dirname)), toolchain = toolchainOf(entry);
   const sources = [...files].filter(([path]) =>
     own.files.has(path) && toolchainOf(path) === toolchain

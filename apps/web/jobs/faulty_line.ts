@@ -53,6 +53,6 @@ export async function findLine(submission: Submission, context: Context): Promis
   });
   return {
     about: await inEveryLanguage(aboutLines(lines)),
-    lines: lines.map(({ line, code }) => ({ line, code })),
+    lines: lines?.map(({ line, code }) => ({ line, code })) ?? [],
   };
 }

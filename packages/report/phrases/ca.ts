@@ -44,7 +44,7 @@ export const phrases: Phrases = {
   needsReview: "Per revisar a mà",
   lowCredit: (isNone) =>
     isNone
-      ? "No s'ha superat cap grup de proves, així que no se sap res de la lògica del programa."
+      ? "No s'ha superat cap grup de proves, així que la nota no diu res de la lògica del programa."
       : "Fallen molts grups de proves, i una sola badada en podria ser la causa.",
   neverRan: "El programa no s'ha arribat a executar, així que no se sap res de la seva lògica.",
   unsteadyCredit:
@@ -72,6 +72,8 @@ export const phrases: Phrases = {
   whatSameMeans:
     "Els programes de cada requadre són iguals llevat dels comentaris, el format i els noms. Pot ser pel treball en equip, per codi que vas repartir o perquè l'exercici és curt. Les pàgines dels estudiants no ho diuen.",
   addDialect: (dialect) => `Per provar-lo en el seu dialecte, afegeix --dialect ${dialect}.`,
+  notSearched:
+    "naipe no ha buscat la línia de l'error. Només la pot buscar en un programa en C, C++, Python, Java o JavaScript que tingui la forma que es demana i no sigui gaire llarg.",
   noLine:
     "naipe no ha trobat cap línia on un canvi petit arregli el programa. L'error pot ser en diversos llocs, o en codi que hi falta, o potser la cerca s'ha quedat sense temps.",
   linesMend: (count) =>

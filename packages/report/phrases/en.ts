@@ -41,7 +41,7 @@ export const phrases = {
   needsReview: "Look at these yourself",
   lowCredit: (isNone: boolean): string =>
     isNone
-      ? "No group of tests was passed, so nothing is known of the program's logic."
+      ? "No group of tests was passed, so the credit says nothing of the program's logic."
       : "Many groups of tests fail, and one small slip could be the cause of them all.",
   neverRan: "The program never ran, so nothing is known of its logic.",
   unsteadyCredit:
@@ -66,6 +66,8 @@ export const phrases = {
   whatSameMeans:
     "The programs in each box are equal apart from comments, layout and names. Teamwork, code that you handed out or a short exercise can each be the reason. Students' pages do not say this.",
   addDialect: (dialect: string) => `To test it in its own dialect, add --dialect ${dialect}.`,
+  notSearched:
+    "naipe did not look for the faulty line. It can search only a program in C, C++, Python, Java or JavaScript that is in the form that was asked for, and is not very long.",
   noLine:
     "naipe found no line where one small change mends the program. The fault may be in several places, or in code that is missing, or the search may have run out of time.",
   linesMend: (count: number): string =>

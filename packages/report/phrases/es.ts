@@ -43,7 +43,7 @@ export const phrases: Phrases = {
   needsReview: "Para revisar a mano",
   lowCredit: (isNone) =>
     isNone
-      ? "No se ha superado ningún grupo de pruebas, así que no se sabe nada de la lógica del programa."
+      ? "No se ha superado ningún grupo de pruebas, así que la nota no dice nada de la lógica del programa."
       : "Fallan muchos grupos de pruebas, y un solo despiste podría ser la causa de todos.",
   neverRan: "El programa no se ha llegado a ejecutar, así que no se sabe nada de su lógica.",
   unsteadyCredit:
@@ -71,6 +71,8 @@ export const phrases: Phrases = {
   whatSameMeans:
     "Los programas de cada recuadro son iguales salvo por los comentarios, el formato y los nombres. Puede deberse al trabajo en equipo, a código que repartiste o a que el ejercicio es corto. Las páginas de los estudiantes no lo dicen.",
   addDialect: (dialect) => `Para probarlo en su dialecto, añade --dialect ${dialect}.`,
+  notSearched:
+    "naipe no ha buscado la línea del fallo. Solo puede buscarla en un programa en C, C++, Python, Java o JavaScript que tenga la forma que se pide y no sea muy largo.",
   noLine:
     "naipe no ha encontrado ninguna línea donde un cambio pequeño arregle el programa. El fallo puede estar en varios sitios, o en código que falta, o puede que la búsqueda se haya quedado sin tiempo.",
   linesMend: (count) =>
