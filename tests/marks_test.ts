@@ -6,7 +6,7 @@ import { sample, times } from "@naipe/exercise/lists";
 import { inputText } from "@naipe/exercise/reference";
 import { judge } from "@naipe/judge/judge";
 import { creditOf, isEarned } from "@naipe/judge/marks";
-import { bestHand } from "@naipe/poker-rules";
+import { bestHand, STANDARD } from "@naipe/poker-rules";
 import { loadProblem, PROBLEM_NAMES } from "@naipe/problems";
 import { gradesCsv } from "@naipe/report/csv";
 import { solveText } from "@naipe/streaming/solve";
@@ -69,6 +69,53 @@ Deno.test("the right winners in other words lose only the form, and a person is 
   );
   assertEquals([lost, credit >= 80], [["form", "suite"], true]);
   assertMatch(review, /guessed/);
+});
+
+Deno.test("a message in place of some answers is quoted, for a person to read", async () => {
+  const games = withSlips("set-i-mig");
+  const reviewOf = async (to) =>
+    (await reportOn("set-i-mig", (input) => games(input).replace(/^0 0$/gm, to))).review;
+  assertMatch(await reviewOf("No round"), /cannot read lines such as "No round"/);
+  assertNotMatch(await reviewOf("") ?? "", /cannot read/);
+});
+
+Deno.test("the mark for the order of cards is lost only where that order matters", async () => {
+  const ranksOf = (hand) => hand.map((card) => "23456789TJQKA".indexOf(card[0]));
+  const isRow = (ranks) => ranks.every((rank, i) => Math.abs(rank - ranks[0]) === i);
+  const sideCards = (ranks) =>
+    ranks.filter((rank) => ranks.indexOf(rank) === ranks.lastIndexOf(rank));
+  const paired = (ranks) => ranks.find((rank, i) => ranks.indexOf(rank) < i);
+  const falling = (ranks) => ranks.toSorted((a, b) => b - a);
+  /** `misread` gives the category that a hand of the category `spoilt` is taken for, and what breaks its ties. */
+  const playing = (spoilt, misread) => (input) =>
+    input.trim().split("\n").map((line) => {
+      const cards = line.match(/\b[2-9TJQKA][CDHS]\b/g);
+      const [black, white] = [cards.slice(0, 5), cards.slice(5)].map((hand) => {
+        const { category, score } = bestHand(hand.join(" ")), ranks = ranksOf(hand);
+        const right = [category, category === "high card" ? falling(ranks) : [score]];
+        const [taken, ties] = category === spoilt && misread(ranks) || right;
+        return [STANDARD.categories.indexOf(taken), ...ties];
+      });
+      const lead = black.map((each, i) => each - white[i]).find(Boolean);
+      return !lead ? "Tie.\n" : lead > 0 ? "Black wins.\n" : "White wins.\n";
+    }).join("");
+  for (
+    const [isLost, spoilt, misread] of [
+      [false, "pair", (ranks) => ["pair", [paired(ranks)]]],
+      [false, "straight", (ranks) => ["high card", falling(ranks)]],
+      [false, "high card", (ranks) => ["high card", [Math.max(...ranks)]]],
+      [true, "pair", (ranks) => ["pair", [paired(ranks), ...sideCards(ranks)]]],
+      [true, "straight", (ranks) => !isRow(ranks) && ["high card", falling(ranks)]],
+      [true, "high card", (ranks) => ["high card", ranks]],
+    ]
+  ) {
+    const { lost } = await marked("poker-hands", playing(spoilt, misread));
+    assertEquals(
+      [lost.includes("card-order"), lost.includes("pair")],
+      [isLost, false],
+      `${misread}`,
+    );
+  }
 });
 
 Deno.test("mending a slip never lowers a mark", async () => {

@@ -70,6 +70,8 @@ export interface Answers<Item = unknown> {
   distortions: ((gist: string) => string)[];
   /** All the gists, if they are so few that a program's own words for them can be learnt. */
   choices?: string[];
+  /** The gist of a line in other words, where they can mean nothing else. */
+  plainly?(line: string): string | undefined;
   /** Where the output puts the items in an order of its own: the line that stands for one. */
   nameOf?(item: Item): string;
 }

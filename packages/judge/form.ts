@@ -40,7 +40,10 @@ export function readRun(
 
 export function formOf(tester: Tester, reference: Reference, suiteRuns: TestRun[]): Form {
   const legal = suiteRuns.filter(({ test }) => test.items);
-  const ownWords = learnWords(reference.answers, legal.flatMap((run) => samplesIn(reference, run)));
+  const learnt = learnWords(reference.answers, legal.flatMap((run) => samplesIn(reference, run)));
+  // Learning alone would read a program that always names the loser as a right one.
+  const ownWords = learnt &&
+    ((line: string) => learnt(line) && (reference.answers.plainly?.(line) ?? learnt(line)));
   const runs = legal.map((run) => readRun({ reference, ownWords }, run));
   const ended = runs.filter(({ ending }) => !ending);
   const isSteady = ended.length > 1 &&

@@ -5,7 +5,7 @@ import { casesOf } from "@naipe/exercise/exercise";
 import { howMany, sample } from "@naipe/exercise/lists";
 import type { Case } from "@naipe/exercise/reference";
 import { ALL_OR_NOTHING, partsHolding } from "@naipe/exercise/suite";
-import type { Fact } from "@naipe/language/facts";
+import { type Fact, joined } from "@naipe/language/facts";
 import { type Answered, type Ask, asker } from "./ask.ts";
 import { asDemanded } from "./comparison.ts";
 import type { Form } from "./form.ts";
@@ -147,19 +147,33 @@ export async function mark(asked: Exam, runs: TestRun[], form: Form): Promise<Ma
     // A reason that is free may be false for the logic's sake, and so may the order of a whole race.
     const isFixed = ({ expected }: Answered): boolean =>
       asDemanded(`${expected}\n`, `${expected} x\n`, asked.checker).match === "different";
-    const fixed = proven.flat().filter(isFixed).map((each) => each.case);
+    const fixed = proven.flat().filter(proven.flat().some(isFixed) ? isFixed : Boolean)
+      .map((each) => each.case);
     const isAlone = stayRight < again.length || form.reference.answers.nameOf;
     const shown = isWhole ? together : await ask(isAlone ? fixed.slice(0, 1) : fixed);
     const inForm = howMany(shown, ({ run }) => run?.verdict === "AC" && !isOwnDialect);
     counts.form = { passed: inForm, tried: shown.length };
   }
+  const { surplus = 0, otherLines = [], ending } = together[0].run ?? {};
+  const isUnread = !ending && surplus < 0 && otherLines.length === -surplus &&
+    /\w/.test(otherLines[0]);
   const doubts = [
     ...isOwnDialect ? [judgeFacts.readInDialect(form.tester.exam.dialect!.name)] : [],
-    ...form.ownWords ? [judgeFacts.readOwnWords()] : [],
+    ...form.ownWords ? [guessedWords(form, together)] : [],
+    ...isUnread ? [judgeFacts.unreadLines(otherLines[0])] : [],
     ...isRight === asPrinted ? [] : [judgeFacts.readDistorted()],
     ...neededAlone ? [judgeFacts.askedAlone()] : [],
   ];
   return { marks: marksOf(asked, runs, counts), doubts: proven.length > 0 ? doubts : [] };
+}
+
+/** A program that always names the loser is read the wrong way round, which only a person can see. */
+function guessedWords({ reference }: Form, answers: Answered[]): Fact {
+  const { finder, choices } = reference.answers, isKnown = finder([]);
+  const example = answers.find(({ got, said }) => said === choices![0] && !isKnown(got!));
+  return joined`${judgeFacts.readOwnWords()}${
+    example ? joined` ${judgeFacts.tookFor(example.got!, example.said!)}` : ""
+  }`;
 }
 
 /** Whether it prints the same whatever it is asked. Then the groups need no runs of their own. */

@@ -48,6 +48,11 @@ export const phrases: Phrases = {
   readInDialect: (dialect) =>
     `El programa s'ha provat en el dialecte ${dialect}, que no és el que es demanava.`,
   readOwnWords: "El programa respon amb paraules pròpies, i naipe n'ha deduït el significat.",
+  tookFor: (line, gist) => `Ha entès ${quote(line)} com la resposta ${quote(gist)}.`,
+  unreadLines: (line) =>
+    `naipe no sap llegir línies com ${
+      quote(line)
+    }, i les ha comptades com a respostes incorrectes.`,
   readDistorted:
     "Totes les respostes del programa estan canviades de la mateixa manera, i naipe ha desfet el canvi per puntuar-les.",
   askedAlone: "Algunes proves només s'han superat amb un sol cas a cada execució.",

@@ -48,6 +48,9 @@ export const phrases = {
   readInDialect: (dialect: string) =>
     `The program was tested in the ${dialect} dialect, which is not the one that was asked for.`,
   readOwnWords: "The program answers in its own words, and naipe guessed what they mean.",
+  tookFor: (line: string, gist: string) => `It took ${quote(line)} for the answer ${quote(gist)}.`,
+  unreadLines: (line: string) =>
+    `naipe cannot read lines such as ${quote(line)}, and counted them as wrong answers.`,
   readDistorted:
     "All the program's answers are changed in one way, and naipe undid that to mark them.",
   askedAlone: "Some tests were passed only with one case in each run.",

@@ -49,6 +49,9 @@ export const phrases: Phrases = {
     `El programa se ha probado en el dialecto ${dialect}, que no es el que se pedía.`,
   readOwnWords:
     "El programa responde con sus propias palabras, y naipe ha deducido qué significan.",
+  tookFor: (line, gist) => `Ha entendido ${quote(line)} como la respuesta ${quote(gist)}.`,
+  unreadLines: (line) =>
+    `naipe no sabe leer líneas como ${quote(line)}, y las ha contado como respuestas incorrectas.`,
   readDistorted:
     "Todas las respuestas del programa están cambiadas de la misma manera, y naipe ha deshecho el cambio para puntuarlas.",
   askedAlone: "Algunas pruebas solo se han superado con un único caso en cada ejecución.",

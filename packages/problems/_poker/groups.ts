@@ -27,6 +27,8 @@ type Shapes = Shape[];
 const PLAIN_RANKS = 7;
 /** Recognising the categories is most of the work, while one loop may break the ties in them all. */
 const CATEGORY_WEIGHT = 3;
+/** An order of five sorted cards that leaves no two neighbours together. */
+const SCATTERED = [2, 0, 4, 1, 3];
 
 /** `ofEquals` is the problem's own rule on equal hands. */
 export function rankingGroups(
@@ -159,11 +161,25 @@ export function rankingGroups(
     {
       id: "card-order",
       rule: slipFacts.writingRule(),
-      sets: [dealt([
-        ...times(6, (i) => [pick(of(i % 2 ? "pair" : "straight"), random), bestHighCard]),
-        ...[0, 1].flatMap((position) => decidedAt(highCards, position).slice(0, 2)),
-        ...[2, 3].flatMap((position) => decidedAt(of("pair"), position).slice(0, 2)),
-      ])],
+      sets: [
+        dealt([
+          ...times(6, (i) => [pick(of(i % 2 ? "pair" : "straight"), random), bestHighCard]),
+          ...[0, 1].flatMap((position) => decidedAt(highCards, position).slice(0, 2)),
+          ...[2, 3].flatMap((position) => decidedAt(of("pair"), position).slice(0, 2)),
+        ]),
+        [
+          // These lean on no tie-break, since hands of the same ranks are equal however they are compared.
+          ...dealt(times(3, () => [pick(of("pair"), random), bestHighCard])),
+          ...[falling, rising].flatMap((write) =>
+            dealt(
+              [highCards, of("pair"), of("straight")].map((some) => pick(some, random)).map((
+                shape,
+              ) => [shape, shape]),
+            )
+              .map(([one, other]) => [write(one), SCATTERED.map((place) => falling(other)[place])])
+          ),
+        ],
+      ],
     },
     ...suitedGroups.length === 0 ? [] : [group("suited-groups", slipFacts.suitedGroupsRule(), [
       ...times(3, () => [pick(suitedGroups, random), of("straight").at(-1)!]),

@@ -24,6 +24,15 @@ import { violations } from "./validate.ts";
 
 const ANSWER = /(?:(?:black|white)\W{0,2}(?:wins?|won)|\btie|\bdraw)\b.*|^\W*(?:black|white)\W*$/i;
 const RESULT = /(?=(?:black|white)\W{0,2}win|tie\b)/gi;
+/** In English, Spanish and Catalan. */
+const SIDES = [/\b(black|negr[aeo]s?)\b/i, /\b(white|blanc[ao]?s?|blanques)\b/i];
+const WINNING = /\b(wins?|winner|won|(gan|guany)(an?|en|adora?))\b/i;
+const DENYING = /\b(not?|los[et]\w*|pi?erd\w*)\b|n't/i;
+
+function plainly(line: string): string | undefined {
+  const named = PLAYERS.filter((_, i) => SIDES[i].test(line));
+  return named.length === 1 && WINNING.test(line) && !DENYING.test(line) ? named[0] : undefined;
+}
 
 function answers(brief: boolean): Answers<Duel> {
   return {
@@ -36,6 +45,7 @@ function answers(brief: boolean): Answers<Duel> {
       ) ?? TIE,
     distortions: [(gist) => PLAYERS[1 - PLAYERS.indexOf(gist)] ?? TIE],
     choices: [...PLAYERS, TIE],
+    plainly,
   };
 }
 

@@ -14,7 +14,9 @@ import { simpler } from "./simpler.ts";
 import { type GameSlip, gameSlips, HEAD_STARTS } from "./slips.ts";
 import { LONGEST_GAME, violations } from "./validate.ts";
 
-const NUMBER = /(?<!\w)-?\d+(?:\.\d+)?/g;
+/** The digit of a label such as `Player 1:` is no score. */
+const NUMBER = /(?<!\w)(?!(?<=(?:player|jugadora?) )\d ?:)-?\d+(?:\.\d+)?/gi;
+const IVET_NAMED_FIRST = /ivet(?:(?!anna)\D){0,20}\d+\W*anna(?:(?!ivet)\D){0,20}\d+\D*$/i;
 
 const answers: Answers<Game> = {
   rule: gameFacts.formRule(),
@@ -24,7 +26,10 @@ const answers: Answers<Game> = {
       ? undefined
       : /-?[\d.]*\d\s+[\d.]+(?=\D*$)/.exec(line)?.[0] ?? line,
   relined: (output) => (output.match(NUMBER) ?? []).map((text, i) => text + " \n"[i % 2]).join(""),
-  gist: (answer) => answer.match(NUMBER)?.slice(-2).map(Number).join(" "),
+  gist(answer) {
+    const scores = answer.match(NUMBER)?.slice(-2).map(Number);
+    return (IVET_NAMED_FIRST.test(answer) ? scores?.reverse() : scores)?.join(" ");
+  },
   distortions: [
     (gist) => gist.split(" ").reverse().join(" "),
     ...HEAD_STARTS.map((start) => (gist: string) =>
