@@ -2,7 +2,7 @@
 
 import { assessInAnyForm } from "@naipe/report/any_form";
 import { reportOf } from "@naipe/report/report";
-import { assert, assertEquals, assertMatch } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { asProgram, examFor } from "./support/fakes.ts";
 import { withSlips } from "./support/slips.ts";
 
@@ -93,6 +93,78 @@ Deno.test("with a free form, only the logic counts", async () => {
     ]);
     assert(right.form);
   }
+});
+
+Deno.test("a free form costs a wrong program nothing, and is not claimed for one in the right form", async () => {
+  for (const [name, slip] of [["set-i-mig", "rounds-down"], ["poker-hands", "lower-pair-first"]]) {
+    const [asked, free] = await Promise.all(
+      [false, true].map((isFree) =>
+        reportOn(name, ({ stdin }) => withSlips(name, slip)(stdin), isFree)
+      ),
+    );
+    assertEquals([free.credit, free.form], [asked.credit, undefined], name);
+  }
+});
+
+Deno.test("words that plainly name the winner are not learnt the wrong way round", async () => {
+  const saying = (Black, White) => ({ stdin }) =>
+    duels(stdin).replace(/^(\w+).*/gm, (_, first) => ({ Black, White, Tie: "Empate" })[first]);
+  for (
+    const [black, white, verdict] of [
+      ["Ganan las negras", "Ganan las blancas", "AC"],
+      ["Ganan las blancas", "Ganan las negras", "WA"],
+      ["Guanyen les blanques", "Guanyen les negres", "WA"],
+      ["The winner is White", "The winner is Black", "WA"],
+      ["No ganan las blancas", "No ganan las negras", "AC"],
+      ["White loses", "Black loses", "AC"],
+      ["Player 2", "Player 1", "AC"],
+    ]
+  ) {
+    const report = await reportOn("poker-hands", saying(black, white), true);
+    assertEquals(report.verdict, verdict, black);
+    assertStringIncludes(
+      report.review,
+      `"${verdict === "AC" ? black : white}" for the answer "Black"`,
+    );
+  }
+});
+
+Deno.test("scores that have names are read by their names", async () => {
+  for (
+    const [words, verdict] of [["Ivet: $2, Anna: $1", "AC"], ["Ivet: $1, Anna: $2", "WA"], [
+      "Ivet v Anna: $1 $2",
+      "AC",
+    ], ["Jugador 1: $1 Jugador 2: $2", "AC"]]
+  ) {
+    const named = ({ stdin }) => withSlips("set-i-mig")(stdin).replace(/(\d+) (\d+)/g, words);
+    assertEquals((await reportOn("set-i-mig", named, true)).verdict, verdict, words);
+  }
+});
+
+Deno.test("a program with several lines for each case is not taken for one that reads a single case", async () => {
+  const wordy = (logic) => ({ stdin }) =>
+    `Welcome\n${
+      logic(stdin).replace(/^(\w+).*/gm, (_, first) =>
+        `Dealt\n${{ Black: "One", White: "Two", Tie: "Even" }[first]}\nNext`)
+    }Bye\n`;
+  const [right, wrong] = [
+    await reportOn("poker-hands", wordy(duels)),
+    await reportOn("poker-hands", wordy(lowerPair)),
+  ];
+  assertEquals([right.form, right.credit], ["The program prints 3 lines for each case.", 95]);
+  assertMatch(wrong.findings[1].does, /lower pair before/);
+});
+
+Deno.test("a program that leaves answers out is not told to read all its cases", async () => {
+  const { form, findings, review } = await reportOn(
+    "set-i-mig",
+    ({ stdin }) => withSlips("set-i-mig")(stdin).replace(/^(0 .*|.* 0)\n/gm, ""),
+  );
+  assertEquals([/single case/.test(form), findings[0].rule, review.includes('"?"')], [
+    true,
+    undefined,
+    false,
+  ]);
 });
 
 Deno.test("a race or a game may come from a file too", async () => {

@@ -20,6 +20,7 @@ const crashes = findingFacts.stops("crash");
 /** What the phrases that take arguments are shown with. Any other is given a piece of output. */
 const ARGUMENTS = {
   takesOneCase: [[true, ["66"]], [true, ["2H", "3D"]], [false, ["66"]], [false, ["2H", "3D"]]],
+  printsLines: [[3]],
   dialectRule: [["kata"], ["uva"]],
   speaksOther: [["uva"]],
   exitsBadly: [[1]],

@@ -6,6 +6,7 @@ import type { Limits, Program, Run } from "@naipe/judge/program";
 import { type Fact, joined } from "@naipe/language/facts";
 import { filledLines } from "@naipe/language/text";
 import { textReader } from "@naipe/streaming/solve";
+import { blockWays } from "./blocks.ts";
 import { formFacts } from "./phrases/mod.ts";
 import { ORDERS, type Patterns } from "./samples.ts";
 import {
@@ -70,6 +71,9 @@ export async function* startedWays(
     ]),
     [(stdin) => ({ stdin })],
   ];
+  if (handles.fileNames.length > 0) {
+    channels.push([(stdin) => ({ stdin, filesOnly: true }), formFacts.writesFile()]);
+  }
   if (handles.mayTakeArguments) {
     channels.push([
       (text) => ({ args: [INPUT_FILE], file: { name: INPUT_FILE, text } }),
@@ -101,6 +105,10 @@ export async function* startedWays(
         program,
       };
     }
+  }
+
+  if (handles.mayReadInput && timeOuts < MOST_TIME_OUTS) {
+    yield* blockWays(trial, (stdin, limits) => start({ stdin }, limits));
   }
 
   const seen = new Set<string>(), refusals = new Set<string>();

@@ -25,11 +25,15 @@ export interface Start {
   env?: Record<string, string>;
   /** It is there for this run alone. What the program writes to its other files counts as printed. */
   file?: { name: string; text: string };
+  /** Only what it writes to its files counts as printed. */
+  filesOnly?: boolean;
 }
 
 /** A way to reach a program that is not in the form that was asked for. */
 export interface Way {
   does: Fact;
+  /** The one that it breaks, if not the rule on standard input and output. */
+  rule?: Fact;
   /** The share of the trial's cases that it gets right. */
   agreement: number;
   /** It takes inputs as the statement has them. */

@@ -1,13 +1,13 @@
 // The verdict is that of the form that was asked for. The logic is marked in any form that is found.
 
-import { smallestFailure } from "@naipe/diagnosis/diagnose";
+import { diagnose, type Diagnosis, smallestFailure } from "@naipe/diagnosis/diagnose";
 import type { Finding } from "@naipe/diagnosis/finding";
 import { examFor, otherWay, REACHED } from "@naipe/forms/find";
 import { byGists, withoutForm } from "@naipe/forms/free_form";
 import { formFacts } from "@naipe/forms/phrases/mod";
-import type { Handles } from "@naipe/forms/way";
+import type { Handles, Way } from "@naipe/forms/way";
 import { judge, type Judgement } from "@naipe/judge/judge";
-import { creditOf } from "@naipe/judge/marks";
+import { creditOf, isEarned } from "@naipe/judge/marks";
 import type { Checked, Program } from "@naipe/judge/program";
 import type { Exam } from "@naipe/judge/tester";
 import type { Fact } from "@naipe/language/facts";
@@ -30,7 +30,9 @@ export async function assessInAnyForm(exam: Exam, built: Built, isFree: boolean)
   if (!own) return notRun(exam, "CE", failure!);
   if (isFree && !way?.givesGists) {
     const free = await freed(own);
-    if (free !== own) form ??= formFacts.inOwnForm();
+    if (free !== own && (free.verdict === "AC" || !hasKeptForm(own))) {
+      form ??= formFacts.inOwnForm();
+    }
     own = free;
   }
 
@@ -46,30 +48,46 @@ export async function assessInAnyForm(exam: Exam, built: Built, isFree: boolean)
   const lost = ["suite", ...way ? ["form"] : [], ...way?.oneAtATime ? ["long-inputs"] : []];
   const marks = result.marks.map((mark) => lost.includes(mark.id) ? { ...mark, passed: 0 } : mark);
   if (failure) return { ...reached, marks, verdict: "CE", score: 0, detail: failure };
-  const shown = await smallestFailure(asked!), example = shown.smallest;
-  const ofForm: Finding = {
-    kind: "format",
-    does: form!,
-    rule: formFacts.rule(),
-    wrong: 1,
-    tried: 1,
-    example,
-  };
-  const diagnosis = { ...shown, findings: [ofForm, ...result.diagnosis?.findings ?? []] };
+  const shown = await faultsOfForm(asked!, way!, built);
   return {
     ...reached,
     marks,
     verdict: asked!.verdict,
     score: asked!.score,
-    detail: detailOf(exam, example),
-    diagnosis,
+    detail: detailOf(exam, shown.smallest),
+    diagnosis: { ...shown, findings: [...shown.findings, ...result.diagnosis?.findings ?? []] },
   };
+}
+
+/** Why it fails as it was asked. The rule on reading and printing is quoted only if it is surely broken. */
+async function faultsOfForm(asked: Judgement, way: Way, built: Built): Promise<Diagnosis> {
+  // A main that reads its input and then goes wrong has a fault of its own, which no call can show.
+  const hasMain = way.mayBePart && built.mayReadInput &&
+    asked.runs.some(({ got, ending }) => ending || got.trim());
+  const mayReadAll = way.oneAtATime && asked.form!.runs.some(({ answers }) => answers.length > 1);
+  const shown = hasMain
+    ? await diagnose(asked, built.checked)
+    : { ...await smallestFailure(asked), findings: [] };
+  const ofForm: Finding = {
+    kind: "format",
+    does: way.does,
+    rule: hasMain || mayReadAll ? undefined : way.rule ?? formFacts.rule(),
+    wrong: 1,
+    tried: 1,
+    example: shown.smallest,
+  };
+  return { ...shown, findings: [...shown.findings.slice(0, 1), ofForm] };
 }
 
 /** For a program that can only be given an input. */
 export function assessByInput(exam: Exam, program: Program, isFree: boolean): Promise<Result> {
   const start: Handles["start"] = ({ stdin = "" }, limits) => program(stdin, limits);
   return assessInAnyForm(exam, { program, start, fileNames: [], mayReadInput: true }, isFree);
+}
+
+function hasKeptForm({ marks, runs }: Judgement): boolean {
+  return marks.some((mark) => mark.id === "form" && isEarned(mark)) ||
+    runs.some(({ verdict }) => verdict === "AC");
 }
 
 /** The same program, judged by its answers alone, if it gives any. */

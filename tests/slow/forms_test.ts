@@ -264,7 +264,7 @@ testWith("a call that breaks no tie is marked, and teaches no rule", ["python3"]
     "a.py": hands.replace("shape, ranks\n", "shape\n"),
   });
   assert(credit >= 50 && credit < 80, `${credit}`);
-  assertMatch(said, /^The program does not answer when it is run[^\n]*$/);
+  assertMatch(said, /^The program could not be examined by running it[^\n]*$/);
 });
 
 testWith("a slip is found behind unit tests, look-alikes and a function that ends the process", [
@@ -279,7 +279,7 @@ testWith("a slip is found behind unit tests, look-alikes and a function that end
   assertEquals([verdict, credit >= 80], ["EE", true]);
   assertMatch(
     said,
-    /^The program does not answer when it is run.*\nThe program swaps the ranks Q and K[^\n]*$/,
+    /^The program could not be examined by running it.*\nThe program swaps the ranks Q and K[^\n]*$/,
   );
 });
 
@@ -290,7 +290,36 @@ testWith("a call that may be a mere helper teaches no rule", ["python3"], async 
   );
   const { credit, said } = await judged("poker-hands", { "a.py": blind });
   assert(credit > 0 && credit < 50, `${credit}`);
-  assertMatch(said, /^The program does not answer when it is run[^\n]*$/);
+  assertMatch(said, /^The program could not be examined by running it[^\n]*$/);
+});
+
+const GAME_FUNCTION = python.replace(/^for .*/m, "def play(word):").replace(
+  /print\((.*)\)/,
+  "return $1",
+);
+testWith(
+  "a main that goes wrong around a right function is told its own fault",
+  ["python3"],
+  async () => {
+    const { said, credit } = await judged("set-i-mig", {
+      "a.py": `${GAME_FUNCTION}\nfor line in sys.stdin: print(*play(line))\n`,
+    });
+    assertMatch(
+      said,
+      /^The program crashes on every input.* a\.py:\d+.*\n.*examined this call[^\n]*$/,
+    );
+    assertEquals([said.includes("standard input"), credit], [false, 86]);
+  },
+);
+
+testWith("answers that are written to a file are read there", ["python3"], async () => {
+  const { form, credit } = await judged("set-i-mig", {
+    "a.py": `import sys\nsys.stdout = open("sortida.txt", "w")\n${python}`,
+  });
+  assertEquals([form, credit], [
+    "The program writes its answers to a file, and not to standard output.",
+    86,
+  ]);
 });
 
 testWith(
@@ -389,7 +418,7 @@ testWith(
     for (
       const files of [{ "joc.c": bytes(`\xff\xfe${[...c].join("\0")}\0`) }, {
         "joc.py": bytes(`# càlcul\nprint("à")\n${python}`),
-      }]
+      }, { "called.py": bytes(`# càlcul\n${GAME_FUNCTION}`) }]
     ) {
       const { detail, notes, review } = await judged("set-i-mig", files);
       for (const text of [notes[0] ?? detail, review]) assertMatch(text, /save it as UTF-8/);

@@ -70,8 +70,8 @@ export async function assessSources(
     );
   }
   const { name, ext } = parsePath(sources.entry), entry = name + ext;
-  const [path, text] =
-    (isMarked || !["CE", "EE"].includes(result.verdict) ? undefined : misencoded(sources)) ?? [];
+  const neverAnswers = ["CE", "EE"].includes(result.verdict) && (!isMarked || result.form);
+  const [path, text] = neverAnswers && misencoded(sources) || [];
   if (!path) return { ...result, entry, doubts, warning: driven ? undefined : built.warning };
 
   // What a compiler says of UTF-16 is of no use, but it may be right about another encoding.

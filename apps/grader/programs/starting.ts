@@ -13,7 +13,8 @@ const FILE_NAME =
   /["'`]((?:\.\/)?(?:\w[\w .-]*[/\\]+)*\w[\w .-]*\.(?:txt|in|inp|out|dat|csv|text))["'`]/gi;
 const MOST_FILE_NAMES = 4;
 /** The program's words are arguments, never part of the script. */
-const THEN_PRINT_FILES = `files=$1; shift; "$@"; code=$?; IFS='|'
+const thenPrintFiles = (isMuted?: boolean): string =>
+  `files=$1; shift; "$@" ${isMuted ? ">/dev/null" : ""}; code=$?; IFS='|'
 for file in $files; do [ ! -f "./$file" ] || { cat "./$file"; rm -f "./$file"; }; done; exit $code`;
 
 export function handlesOf(
@@ -30,10 +31,13 @@ export function handlesOf(
     fileNames,
     mayReadInput: readsInput(code),
     mayTakeArguments: /\bargv\b|\bargs\s*[[.(]|\bargparse\b/i.test(code),
-    async start({ stdin = "", args = [], file, env }, limits) {
-      const outputs = file && HAS_SHELL ? fileNames.filter((name) => name !== file.name) : [];
+    async start({ stdin = "", args = [], file, filesOnly, env }, limits) {
+      const outputs = (file || filesOnly) && HAS_SHELL
+        ? fileNames.filter((name) => name !== file?.name)
+        : [];
+      if (filesOnly && !HAS_SHELL) return { stdout: "", stderr: "", milliseconds: 0 };
       const printing = outputs.length > 0
-        ? ["/bin/sh", "-c", THEN_PRINT_FILES, "sh", outputs.join("|")]
+        ? ["/bin/sh", "-c", thenPrintFiles(filesOnly), "sh", outputs.join("|")]
         : [];
       const command = [...printing, ...launch.command, ...args];
       using _ = file && laidDown(join(launch.scratch, file.name), file.text);

@@ -5,6 +5,8 @@ const { all } = ENGLISH;
 
 export const phrases = {
   readsFile: (name: string) => `The program reads the file ${quote(name)}, and not standard input`,
+  writesFile: "The program writes its answers to a file, and not to standard output",
+  printsLines: (lines: number) => `The program prints ${lines} lines for each case`,
   takesPath: "The program expects an argument, which is the name of a file with the input",
   wantsLines: (line: string) =>
     `The program needs its input written another way, as in ${quote(line)}`,
@@ -17,7 +19,7 @@ export const phrases = {
   hasFixedHands:
     "The program plays only the hands that are written in its source, so naipe put each case in their place, and ran it once for each",
   called: (call: string) =>
-    `The program does not answer when it is run, so naipe examined this call, which may be only a part of it: \`${call}\``,
+    `The program could not be examined by running it, so naipe examined this call, which may be only a part of it: \`${call}\``,
   inOwnForm: "The program's answers were read in its own words and layout",
   rule:
     "a program reads all its cases from standard input, as the statement writes them, and prints its answers on standard output",
