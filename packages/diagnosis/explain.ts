@@ -46,7 +46,10 @@ export async function explain(experiment: Experiment, cases: Case[]): Promise<Ex
     const known = predictions.filter(({ holds, slip, telling }) =>
       holds && (slip.byChance || telling.every(isWrong))
     ).map(({ slip }) => slip);
+    const refutedBefore = refuted.size;
     const slips = fit(catalogue, seen.filter(isSmall), { known, refuted }, random);
+    // A slip that nearly fits may have kept out the one that does.
+    if (slips.length + predictions.length === 0 && refuted.size > refutedBefore) continue;
     const isSame = slips.length === predictions.length &&
       predictions.every(({ slip }) => slips.includes(slip));
     if (isSame) break;
