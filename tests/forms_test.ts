@@ -1,5 +1,6 @@
 // Programs that are not in the form that was asked for, as plain functions of how they are started.
 
+import { readingOf, trialOf } from "@naipe/forms/trial";
 import { assessInAnyForm } from "@naipe/report/any_form";
 import { reportOf } from "@naipe/report/report";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
@@ -153,6 +154,23 @@ Deno.test("a program with several lines for each case is not taken for one that 
   ];
   assertEquals([right.form, right.credit], ["The program prints 3 lines for each case.", 95]);
   assertMatch(wrong.findings[1].does, /lower pair before/);
+});
+
+Deno.test("an answer is read from another line where the usual one looks new", async () => {
+  const trial = trialOf(await examFor("poker-hands"));
+  const result = (kind, word) => `[${kind},${word}]\nwinner = ${word}`;
+  const words = { Black: "one", White: "other", Tie: "nobody" };
+  const { read } = readingOf(trial, trial.rights.map((gist) => result("usual", words[gist])));
+  assertEquals([read(result("rare", "other")), read(result("rare", "oops"))], ["White", undefined]);
+});
+
+Deno.test("a word that is too rare for the trial is learnt later, and is no fault of form", async () => {
+  const inFrench = ({ args }) => {
+    const said = winner(duels, ...args.length === 2 && args);
+    return `${{ Black: "Un", White: "Deux" }[said] ?? (/A/.test(args) ? "Égalité" : "Nul")}\n`;
+  };
+  const { verdict, findings } = await reportOn("poker-hands", inFrench, true);
+  assertEquals([verdict, findings], ["AC", []]);
 });
 
 Deno.test("a program that leaves answers out is not told to read all its cases", async () => {

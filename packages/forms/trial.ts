@@ -117,7 +117,10 @@ export function readingOf({ reference: { answers }, rights }: Trial, texts: stri
       agreement: howMany(samples, ({ line, right }) => gistIn(line) === right) / texts.length,
     };
   });
-  return best(readings, ({ agreement }) => agreement)!;
+  // A line that held the answer throughout the trial may look new in a rarer case.
+  const chosen = best(readings, ({ agreement }) => agreement)!;
+  const asGood = readings.filter(({ agreement }) => agreement === chosen.agreement);
+  return { ...chosen, read: (text) => asGood.values().map(({ read }) => read(text)).find(Boolean) };
 }
 
 /** A program may give the winning hand for an answer, which then has to read alike in every case. */

@@ -28,7 +28,8 @@ export async function assessInAnyForm(exam: Exam, built: Built, isFree: boolean)
   const way = asked?.verdict === "AC" ? undefined : await otherWay(exam, built, asked, isFree);
   let own = way ? await judge(examFor(exam, way, isFree), way.program) : asked, form = way?.does;
   if (!own) return notRun(exam, "CE", failure!);
-  if (isFree && !way?.givesGists) {
+  // A translation passes on the words that its trial was too short to learn.
+  if (way?.givesGists ? own.form?.ownWords : isFree) {
     const free = await freed(own);
     if (free !== own && (free.verdict === "AC" || !hasKeptForm(own))) {
       form ??= formFacts.inOwnForm();
