@@ -76,9 +76,9 @@ function callableOf(printed: string): Callable {
   return { name, least: Number(least), most: Number(most) };
 }
 
-/** A main may wait for input, and tests only call the rest. */
+/** A main may wait for input, and tests only call the rest. A class called Main may hold the logic. */
 const isWorthCalling = ({ name }: Callable): boolean =>
-  !!name && !/(^|[.:])(main$|test)|\s/i.test(name);
+  !!name && !/(^|[.:])test|(^|\.)main$|\s/i.test(name) && !name.endsWith(":main");
 
 export class Probe {
   readonly #program: Program;

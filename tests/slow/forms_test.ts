@@ -179,6 +179,9 @@ del Hand.__gt__
         }
       }`,
   }, /Duel\(Referee\(\), "Black", "White", /],
+  "a class that is called Main": ["javac", {
+    "Main.java": java.replaceAll("Hand", "Main"),
+  }, /Main\(\)\.addCard/],
   "more files in a language with no probe": ["python3", {
     "main.py": hands + "print()\n",
     ...Object.fromEntries(["a.h", "b.h", "c.h"].map((name) => [name, "int f(void);"])),
@@ -398,6 +401,17 @@ testWith("the program is found in a messy folder", ["python3", "g++"], async () 
     assertEquals(verdict, "AC", `${Object.keys(files)}`);
     assertMatch(review ?? "", says ?? /^$/);
   }
+});
+
+Deno.test("a library that a page brings along is not taken for the program", () => {
+  const entryOf = (files) => {
+    using folder = folderWith({ "src/hands.js": "function play() {}", ...files });
+    return sourcesAt(folder.path).entry.split(/[/\\]/).at(-1);
+  };
+  assertEquals([
+    entryOf({ "widgets.min.js": "setUp();", "lib/checks/boot.js": "setUp();" }),
+    entryOf({ "lib/play.js": "console.log(process.stdin);" }),
+  ], ["hands.js", "play.js"]);
 });
 
 testWith("a header for Windows is CE, and the logic is still marked", ["g++"], async () => {

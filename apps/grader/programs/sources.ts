@@ -20,6 +20,8 @@ import { graderFacts } from "../phrases/mod.ts";
 
 const MOST_BYTES = 16 * 1024 * 1024;
 const MOST_FILES = 1000;
+/** Where a web page keeps the scripts of others. */
+const PAGE_LIBRARY = /((^|[/\\])(libs?|vendor|bower_components)[/\\].*|\.min)\.js$/;
 /** What systems and editors leave about, and what build tools make. */
 export const isClutter = (name: string): boolean =>
   /^\.(?!\.$)|^#.*#$|~$|^(__MACOSX|Thumbs\.db|desktop\.ini)$/.test(name);
@@ -95,6 +97,7 @@ function folderSources(root: string): Sources {
   let entries = [...files.keys()].filter((path) => EXTENSIONS.includes(extensionOf(path)));
   if (entries.length === 0) throw new UserError(graderFacts.noSource(EXTENSIONS));
   const signs = [
+    (path: string) => !PAGE_LIBRARY.test(short(path)) || readsInput(text(path)),
     // A student may call the program itself `test`.
     (path: string) => !isTestFile(short(path)) || readsInput(text(path)),
     starts,
