@@ -3,6 +3,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { rebuilds } from "../../apps/grader/programs/rebuilds.ts";
 import { sourcesAt } from "../../apps/grader/programs/sources.ts";
+import { call, list, Probe, text } from "../../packages/forms/probe.ts";
 import { folderWith, naipe, readProjectFile, spawnNaipe, testWith } from "../support/naipe.ts";
 
 const source = (name) => readProjectFile(`tests/programs/${name}`);
@@ -248,6 +249,21 @@ for (const [tool, [name, text]] of Object.entries(QUOTING)) {
     assertEquals(stdout, "AS and\nKC\n");
   });
 }
+
+testWith("in Java, only a list of cards passes for one", ["javac"], async () => {
+  using folder = folderWith({
+    "Card.java":
+      "class Card { Card(String text) {} static int count(java.util.List<Card> all) { return all.size(); } }",
+  });
+  const place = { scratch: folder.path, signal: new AbortController().signal };
+  using builds = rebuilds(sourcesAt(folder.path), { host: "uva", flags: [] }, place);
+  const counts = await new Probe(await builds.probe(), { milliseconds: 10_000 }).try(
+    [call("Card:Card", [text("2H")]), text("2H")].map((one) =>
+      call("Card:Card.count", [list([one])])
+    ),
+  );
+  assertEquals(counts.map((count) => count?.text.trim()), ["1", undefined]);
+});
 
 testWith("packages that Debian has serve the probe, and not the verdict", [
   "javac",

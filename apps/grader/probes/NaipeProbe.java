@@ -101,11 +101,21 @@ public class NaipeProbe {
     return array;
   }
 
+  /** Java would let any list pass for a list of cards, and those would crowd out the true one. */
+  static boolean holdsOthers(Object value, Type type) {
+    if (!(value instanceof List && type instanceof ParameterizedType)) return false;
+    Type item = ((ParameterizedType) type).getActualTypeArguments()[0];
+    return item instanceof Class && !((List<?>) value).stream().allMatch(((Class<?>) item)::isInstance);
+  }
+
   static Object invoke(List<Executable> overloads, Object on, List<Object> args) throws Exception {
     for (Executable each : overloads) {
       if (each.getParameterCount() != args.size()) continue;
       Object[] fit = new Object[args.size()];
-      for (int i = 0; i < fit.length; i++) fit[i] = fitted(args.get(i), each.getParameterTypes()[i]);
+      for (int i = 0; i < fit.length; i++) {
+        Parameter at = each.getParameters()[i];
+        fit[i] = holdsOthers(args.get(i), at.getParameterizedType()) ? UNFIT : fitted(args.get(i), at.getType());
+      }
       if (Arrays.stream(fit).anyMatch(arg -> arg == UNFIT)) continue;
       return each instanceof Method ? ((Method) each).invoke(on, fit) : ((Constructor<?>) each).newInstance(fit);
     }
