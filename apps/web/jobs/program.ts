@@ -4,6 +4,19 @@ import type { Reply, RunnerRequest } from "../running/runner.ts";
 import { BrowserLimit, CompileError, type Preparation } from "../running/runs.ts";
 import { startWorker } from "../site/assets.ts";
 
+/** Firefox now and then loses a worker while it loads, with no error. After so long, another is tried. */
+const FIRST_START_MS = 30_000;
+
+async function within<T>(milliseconds: number, work: Promise<T>): Promise<T | undefined> {
+  let clock;
+  const late = new Promise<undefined>((resolve) => clock = setTimeout(resolve, milliseconds));
+  try {
+    return await Promise.race([work, late]);
+  } finally {
+    clearTimeout(clock);
+  }
+}
+
 /** A program in a worker of its own, which is started again after each run that does not end. */
 export class WorkerProgram {
   readonly #root: string;
@@ -29,8 +42,12 @@ export class WorkerProgram {
 
   /** Throws a `CompileError` for a program that does not compile. */
   async start(): Promise<void> {
-    this.#worker = startWorker(this.#root, "running/runner.js");
-    const { compileError, failed } = await this.#ask(this.#preparation);
+    const prepare = (): Promise<Reply> => {
+      this.stop();
+      this.#worker = startWorker(this.#root, "running/runner.js");
+      return this.#ask(this.#preparation);
+    };
+    const { compileError, failed } = await within(FIRST_START_MS, prepare()) ?? await prepare();
     if (compileError) throw new CompileError(compileError.message, compileError.line);
     if (failed) throw new Error(failed);
   }
@@ -44,10 +61,7 @@ export class WorkerProgram {
     const { outputBytes, edit, patience: milliseconds = limits.milliseconds } = limits;
     if (!this.#worker) await this.start();
     const started = performance.now();
-    let clock;
-    const late = new Promise<undefined>((resolve) => clock = setTimeout(resolve, milliseconds));
-    const reply = await Promise.race([this.#ask({ input, outputBytes, edit }), late]);
-    clearTimeout(clock);
+    const reply = await within(milliseconds, this.#ask({ input, outputBytes, edit }));
     if (!reply) this.stop();
     if (reply?.failed) throw new Error(reply.failed);
     if (reply?.limit) throw new BrowserLimit(reply.limit);

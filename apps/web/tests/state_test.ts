@@ -93,6 +93,20 @@ pageTest("Firefox judges each language, and downloads each compiler once", async
   assertEquals([large.length, new Set(large).size], [7, 7]);
 }, { inFirefox: true });
 
+pageTest("a program whose first worker never answers is still judged", async (page, site) => {
+  site.before = `self.addEventListener("message", (event) => {
+    if (!event.data.javascript) return;
+    const request = new XMLHttpRequest();
+    request.open("GET", "${site.address}index.html?may-answer", false);
+    request.send();
+    if (request.status === 503) event.stopImmediatePropagation();
+  });`;
+  let starts = 0;
+  site.refuse = { test: (address) => address.endsWith("may-answer") && starts++ === 0 };
+  await reload(page);
+  assertEquals([(await judgedOn(page, "set-i-mig", "a.js", RIGHT)).verdict, starts], ["AC", 2]);
+});
+
 pageTest(
   "it works without the iterator helpers, groupBy and streams that can be iterated",
   async (page, site) => {
