@@ -430,6 +430,11 @@ Deno.test("a library that a page brings along is not taken for the program", () 
   ], ["hands.js", "play.js"]);
 });
 
+Deno.test("a program that is all in lib is not passed over for its tests", () => {
+  using folder = folderWith({ "lib/hands.js": "function play() {}", "test/all.js": "check();" });
+  assertMatch(sourcesAt(folder.path).entry, /hands\.js$/);
+});
+
 testWith("a header for Windows is CE, and the logic is still marked", ["g++"], async () => {
   const text = `#include "stdafx.h"\n#include <conio.h>\n${
     cpp.replace("anna > ivet", "anna >= ivet")

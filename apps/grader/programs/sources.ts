@@ -97,9 +97,9 @@ function folderSources(root: string): Sources {
   let entries = [...files.keys()].filter((path) => EXTENSIONS.includes(extensionOf(path)));
   if (entries.length === 0) throw new UserError(graderFacts.noSource(EXTENSIONS));
   const signs = [
-    (path: string) => !PAGE_LIBRARY.test(short(path)) || readsInput(text(path)),
     // A student may call the program itself `test`.
     (path: string) => !isTestFile(short(path)) || readsInput(text(path)),
+    (path: string) => !PAGE_LIBRARY.test(short(path)) || readsInput(text(path)),
     starts,
     (path: string) => !isTestFile(short(path)),
     (path: string) => !used.has(path),
