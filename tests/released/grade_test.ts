@@ -1,8 +1,9 @@
-// The columns of grades.csv, and an unfinished grading of format 1.
+// The columns of grades.csv, and unfinished gradings of formats 1 and 2.
 //
 // stored-1/class.json has the entries of a zip from Moodle. Aina and Dani are right, Biel gives ties to
 // Anna, and Carla handed in nothing. stored-1/marks is what `grade` left of that zip when it was
-// interrupted after Biel. The name of its folder depends on the class and on FLAGS: change none of them.
+// interrupted after Biel, and stored-2/marks is what a later release left. The names of their folders
+// depend on the class and on FLAGS: change none of them.
 
 import {
   assert,
@@ -15,15 +16,27 @@ import { zipped } from "../support/made_up_class.ts";
 import { folderWith, naipe } from "../support/naipe.ts";
 
 const STORED = `${import.meta.dirname}/stored-1`;
+const STORED_2 = `${import.meta.dirname}/stored-2`;
 const CLASS = JSON.parse(Deno.readTextFileSync(`${STORED}/class.json`));
 const FLAGS = ["--no-sandbox", "--time-limit", "60"];
-const COLUMNS = "student id verdict score credit rules_wrong findings detail entry page".split(" ");
+const COLUMNS =
+  "student id verdict score credit rules_wrong findings detail entry page review same_as".split(
+    " ",
+  );
 
 function copy(from, to) {
   Deno.mkdirSync(to);
   for (const { name, isDirectory } of Deno.readDirSync(from)) {
     (isDirectory ? copy : Deno.copyFileSync)(`${from}/${name}`, `${to}/${name}`);
   }
+}
+
+/** The text of every page under a folder, at any depth. */
+function pagesUnder(folder) {
+  return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) => {
+    if (isDirectory) return pagesUnder(`${folder}/${name}`);
+    return name.endsWith(".html") ? [Deno.readTextFileSync(`${folder}/${name}`)] : [];
+  });
 }
 
 /** Grades class.zip into marks, and gives the rows. Each must have its page. */
@@ -84,4 +97,24 @@ Deno.test("an unfinished grading of format 1 is finished by the same command", a
     ["Carla Mas", "NONE"],
     ["Dani Vila", "AC"],
   ]);
+});
+
+Deno.test("an unfinished grading of format 2 is finished, and loses no page", async () => {
+  using folder = folderWith({ "class.zip": await zipped(CLASS) });
+  copy(`${STORED_2}/marks`, `${folder.path}/marks`);
+  const rows = await grade(folder);
+  assertEquals(rows.map((row) => [row.student, row.verdict, row.same_as]), [
+    ["Aina Puig", "AC", "Dani Vila"],
+    ["Biel Roca", "WA", ""],
+    ["Carla Mas", "NONE", ""],
+    ["Dani Vila", "AC", "Aina Puig"],
+  ]);
+  const [right, , empty] = rows;
+  assertEquals(right.review, "");
+  assertMatch(empty.review, /\S/);
+
+  // A teacher may have written on a page, so grading again may move it, but not replace it.
+  const pages = pagesUnder(`${folder.path}/marks`);
+  const kept = pagesUnder(`${STORED_2}/marks`).map((page) => pages.includes(page));
+  assertEquals(kept, [true, true]);
 });

@@ -1,8 +1,9 @@
-// The fields of judge's findings, and its CSV columns. The findings' wording and number may change.
+// The fields of judge's findings and marks, and its CSV columns. The findings' wording and number may
+// change, and so may the credit that a slip costs.
 
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { folderWith, naipe, readProjectFile } from "../support/naipe.ts";
-import { assertHas } from "./promised.ts";
+import { assertHas, assertJson } from "./promised.ts";
 
 const TESTS = { "tests/a.in": "2H 3H 4H 5H 6H 9C 9D 9S KC KD\n", "tests/a.out": "Black wins.\n" };
 
@@ -11,7 +12,7 @@ function judge({ path }, ...rest) {
   return naipe(["judge", "poker-hands", `${path}/a.ts`, ...flags, ...rest]);
 }
 
-Deno.test("judge keeps the fields of its findings", async () => {
+Deno.test("judge keeps the fields of its findings and marks", async () => {
   using folder = folderWith({
     ...TESTS,
     "slips.ts": readProjectFile("tests/support/slips.ts"),
@@ -28,6 +29,12 @@ Deno.test("judge keeps the fields of its findings", async () => {
     }
   }
   assert(failure.findings.some(({ category, takenFor }) => category && takenFor), out);
+
+  const report = JSON.parse(out);
+  assertHas(report, { credit: Number, form: null, notes: Array, failure: { lines: [] } });
+  assert(report.review === null || typeof report.review === "string", out);
+  for (const mark of report.marks) assertHas(mark, { id: String, passed: Number, tried: Number });
+  assert(report.marks.some(({ id }) => id === "straight-flush"), out);
 });
 
 Deno.test("judge keeps its CSV columns", async () => {
@@ -36,4 +43,21 @@ Deno.test("judge keeps its CSV columns", async () => {
     (await judge(folder, "--csv")).out,
     /^"program","verdict","score","mistakes","input","expected","got","detail","findings"[,\r]/,
   );
+});
+
+Deno.test("--free-form accepts other words, and says that it guessed", async () => {
+  const stored = JSON.parse(readProjectFile("tests/released/stored-1/class.json"));
+  const right = stored["Aina Puig_101_assignsubmission_file/joc.ts"];
+  using folder = folderWith({
+    "a.ts": right.replace('won.join(" ")', "`Game over\\nAnna ${won[0]}, Ivet ${won[1]}`"),
+    "tests/a.in": "66\n75\n",
+    "tests/a.out": "0 1\n1 0\n",
+  });
+  const flags = ["--tests", `${folder.path}/tests`, "--time-limit", "60", "--free-form"];
+  await assertJson(["judge", "set-i-mig", `${folder.path}/a.ts`, ...flags], "", 0, {
+    verdict: "AC",
+    credit: 100,
+    form: String,
+    review: String,
+  });
 });

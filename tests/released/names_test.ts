@@ -5,7 +5,7 @@ import { naipe, readProjectFile } from "../support/naipe.ts";
 
 const PROBLEM = "--names ORDER, --brief, --wheel, --dialect NAME";
 const EXAM =
-  `${PROBLEM}, --tests FOLDER, --trust-tests, --time-limit SECONDS, --compiler-flags FLAGS`;
+  `${PROBLEM}, --tests FOLDER, --trust-tests, --time-limit SECONDS, --compiler-flags FLAGS, --free-form, --find-line, --driver FILE`;
 const TABLE = "--board CARDS, --rules NAME, --jokers N, --wild RANK, --json";
 const FLAGS = {
   solve: `${PROBLEM}, --keep-going, --jobs N, --shard K/N`,
@@ -13,15 +13,17 @@ const FLAGS = {
   explain: `${PROBLEM}, --line N`,
   validate: "--dialect NAME, --protocol NAME",
   generate: `${PROBLEM}, --seed S, --size N, --oversize, --out FOLDER, --layout JUDGE`,
+  statement: PROBLEM,
   judge: `${EXAM}, --save FOLDER, --json, --csv`,
-  grade: `${EXAM}, --out FOLDER, --no-sandbox`,
-  checker: `${PROBLEM}, --protocol NAME`,
-  showdown: `${TABLE}, --bets N,N…, --dead-money N`,
+  grade: `${EXAM}, --out FOLDER, --no-sandbox, --worksheet FILE, --assignment NAME`,
+  checker: `${PROBLEM}, --protocol NAME, --appes, --testset NAME, --group NAME`,
+  showdown: `${TABLE}, --bets N,N…, --dead-money N, --button N`,
   odds: `${TABLE}, --dead CARDS, --samples N, --exact, --seed S`,
   completions: "--help",
 };
-const WITH_BOARD =
-  "standard (default), omaha, omaha-5, omaha-6, omaha-hi-lo, short-deck, poker-race, poker-hands";
+const RULES =
+  "standard (default), omaha, omaha-5, omaha-6, omaha-hi-lo, short-deck, poker-race, poker-hands, " +
+  "razz, deuce-to-seven, stud-hi-lo, stud, omaha-5-hi-lo";
 const CHOICES = {
   "--lang CODE": "en (default), es, ca",
   "--names ORDER": "dictionary (default), bytes",
@@ -29,11 +31,10 @@ const CHOICES = {
   "--layout JUDGE": "jutge (default), icpc, oj",
   "validate --protocol NAME": "icpc",
   "checker --protocol NAME": "icpc, testlib",
-  "odds --rules NAME": WITH_BOARD,
-  "showdown --rules NAME": `${WITH_BOARD}, razz, deuce-to-seven, stud-hi-lo`,
+  "--rules NAME": RULES,
 };
 const TASKS =
-  "naipe batch test types verify bench bench:library mutants slips census web web:build web:test install pack compile";
+  "naipe batch test types verify bench bench:library mutants lines slips census web web:build web:test install pack compile";
 
 Deno.test("every command keeps its flags, and every flag its choices", async () => {
   for (const [command, flags] of Object.entries(FLAGS)) {

@@ -1,6 +1,6 @@
 // The exit codes that other judges read.
 
-import { assertEquals } from "@std/assert";
+import { assertEquals, assertMatch } from "@std/assert";
 import { folderWith, naipe } from "../support/naipe.ts";
 
 const DUEL = "Black: 2H 3D 5S 9C KD  White: 2C 3H 4S 8C AH\n";
@@ -40,4 +40,13 @@ Deno.test("bad usage and validate keep their exit codes under a protocol", async
       ["validate set-i-mig --protocol icpc", "68\n", 43],
     ]
   ) assertEquals((await naipe(args, stdin)).code, code, args);
+});
+
+Deno.test("checker takes the rest of testlib's arguments", async () => {
+  using folder = folderWith({ input: DUEL, output: WRONG, answer: RIGHT });
+  const paths = ["input", "output", "answer", "report"].map((name) => `${folder.path}/${name}`);
+  const flags = ["--protocol", "testlib", "--testset", "tests", "--group", "1"];
+  const { code } = await naipe(["checker", "poker-hands", ...flags, ...paths, "-appes"]);
+  assertEquals(code, 1);
+  assertMatch(Deno.readTextFileSync(`${folder.path}/report`), /<result outcome ?= ?"wrong-answer"/);
 });

@@ -28,7 +28,8 @@ Deno.test("the libraries' exports keep their results", () => {
 });
 
 Deno.test("the libraries' exports keep their types", async () => {
-  const args = ["check", "--quiet", `${HERE}/program.ts`, `${HERE}/second_program.ts`];
+  const programs = ["program.ts", "second_program.ts", "third_program.ts"];
+  const args = ["check", "--quiet", ...programs.map((name) => `${HERE}/${name}`)];
   const { code, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd: ROOT }).output();
   assertEquals(code, 0, new TextDecoder().decode(stderr));
 });

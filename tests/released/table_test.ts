@@ -1,4 +1,4 @@
-// The JSON of showdown and odds: rule sets, pots, lows, ranges and outs.
+// The JSON of showdown and odds: rule sets, pots, lows, ranges, outs and draws.
 
 import { assertJson } from "./promised.ts";
 
@@ -11,6 +11,8 @@ Deno.test("each rule set keeps its game", async () => {
       [`razz ${lows}`, { winners: [0] }],
       [`deuce-to-seven ${lows}`, { winners: [1] }],
       [`stud-hi-lo ${lows}`, { winners: [2], low: { winners: [0] } }],
+      [`stud ${lows}`, { winners: [2] }],
+      [`omaha-5-hi-lo ${board} AhAdQsQd9d As3dJhTh9h`, { winners: [0], low: { winners: [1] } }],
       [`omaha-5 ${board} AcQd3h4h5s 9d9h3s4s5d`, { winners: [1] }],
       [`omaha-6 ${board} AcQd3h4h5sJd 9d9h3s4s5dJh`, { winners: [1] }],
     ]
@@ -81,5 +83,40 @@ Deno.test("odds keeps its JSON for ranges, outs and hi-lo", async () => {
     deals: 40,
     hands: [{ wins: 0, ties: 36, equity: 0.45 }, { wins: 4, ties: 36, equity: 0.55 }],
     outs: { ahead: [0, 1] },
+  });
+});
+
+Deno.test("showdown keeps its JSON for two boards", async () => {
+  const boards = "--board 2c7d9sJc3h --board 2c7d9sJcKs";
+  await assertJson(words(`showdown ${boards} --bets 10,10 --dead-money 1 AhAd KhKd`), "", 0, {
+    boards: [
+      { winners: [0], hands: [{}, { category: "pair" }], reason: String },
+      { winners: [1], hands: [{}, { category: "three of a kind" }], reason: String },
+    ],
+    payouts: [11, 10],
+    pots: [{
+      awards: [{ board: 0, winners: [{ seat: 0 }] }, { board: 1, winners: [{ seat: 1 }] }],
+    }],
+  });
+});
+
+Deno.test("--button counts seats from 1, and the next seat takes the odd chip", async () => {
+  const split = "showdown --board AsKsQsJsTs --bets 10,10 --dead-money 1 2h3d 2c3h";
+  await assertJson(words(split), "", 0, { payouts: [11, 10] });
+  await assertJson(words(`${split} --button 1`), "", 0, { payouts: [10, 11] });
+});
+
+Deno.test("odds keeps its JSON for categories, draws, warnings and halves", async () => {
+  await assertJson(words("odds --board 2h7h9cJs AhKh"), "", 0, {
+    deals: 46,
+    hands: [{ categories: { flush: 9 / 46 }, draws: [{ name: "flush draw", cards: Array }] }],
+  });
+  await assertJson(words("odds --board 2h7h9cJs3d AA T9s+"), "", 0, {
+    warnings: [{ part: "T9s+", kind: "plus", other: "T9s-AKs", message: String }],
+  });
+  const scoops = ["9s", "9h", "9d", "9c"].map((card) => ({ card, high: [1], low: [1] }));
+  await assertJson(words("odds --rules omaha-hi-lo --board 2c7d8sKc AhAdQsQc As3dJhTh"), "", 0, {
+    hands: [{ high: 0.45, low: 0 }, { high: 0.05, low: 0.5 }],
+    outs: { high: [0], low: [1], cards: scoops },
   });
 });

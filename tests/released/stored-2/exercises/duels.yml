@@ -1,0 +1,31 @@
+problem: poker-hands
+title: Winners only
+brief: true
+wheel: true
+weights:
+  pair: 0
+  two-pairs: 1
+  three-of-a-kind: 2
+  straight: 3
+  flush: 0
+  full-house: 1
+  four-of-a-kind: 2
+  straight-flush: 3
+  high-card-ties: 0
+  pair-ties: 1
+  two-pairs-ties: 2
+  three-of-a-kind-ties: 3
+  straight-ties: 0
+  flush-ties: 1
+  full-house-ties: 2
+  four-of-a-kind-ties: 3
+  straight-flush-ties: 0
+  ranks: 1
+  ace: 2
+  near-misses: 3
+  card-order: 0
+  house-rules: 1
+  form: 2
+  long-inputs: 3
+  suite: 0
+  equal-hands: 1

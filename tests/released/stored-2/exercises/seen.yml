@@ -1,0 +1,4 @@
+problem: set-i-mig
+title: Cards on the table
+rules:
+  hiddenCard: seen
