@@ -234,10 +234,10 @@ Deno.test("Canvas gives each student their own mark and page, in the assignment 
   ) {
     const back = await takenBack(CANVAS, csv(GRADEBOOK, separator), assignment);
     assertEquals(importInCanvas(back.worksheet), {
-      101: { 7: "", 8: "21.5" },
-      102: { 7: "4.00", 8: "25" },
-      103: { 7: "", 8: "" },
-      104: { 7: "", 8: "EX" },
+      101: { 8: "21.5" },
+      102: { 8: "25" },
+      103: { 8: "" },
+      104: { 8: "EX" },
     });
     const pages = await unzipInCanvas(back.zip, {
       101: ["9001", "9002"],

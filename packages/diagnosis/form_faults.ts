@@ -4,6 +4,7 @@ import { seededRandom } from "@naipe/cards";
 import { howMany } from "@naipe/exercise/lists";
 import { alwaysEndsBadly, type Form, type ReadRun, readRun } from "@naipe/judge/form";
 import { faultIn } from "@naipe/judge/presentation";
+import { isCostly } from "@naipe/judge/program";
 import { shortest, type TestRun } from "@naipe/judge/tester";
 import type { Fact } from "@naipe/language/facts";
 import type { Finding } from "./finding.ts";
@@ -106,7 +107,7 @@ export async function formFindings(
       if (!form.runs[always ? "every" : "some"](shows)) continue;
       for (const size of fresh.length === 0 ? FRESH_SIZES : []) {
         fresh.push(readRun(form, await tester.on([...reference.generate(random, size)])));
-        if (howMany(fresh, ({ ending }) => ending?.kind === "time") === 2) break;
+        if (howMany(fresh, isCostly) === 2) break;
       }
       if (always && !fresh.every(shows)) continue;
       const runs = [...fresh, ...form.runs], wrong = runs.filter(shows);

@@ -1,7 +1,7 @@
 // The line on which a program crashes, or does what its language does not allow.
 
 import type { Claim } from "@naipe/exercise/catalogue";
-import type { Checked, Misstep } from "@naipe/judge/program";
+import { type Checked, isCostly, type Misstep } from "@naipe/judge/program";
 import { Tester, type TestRun } from "@naipe/judge/tester";
 import type { Fact } from "@naipe/language/facts";
 import type { Finding } from "./finding.ts";
@@ -55,7 +55,7 @@ export function withPlace(does: Fact, misstep?: Misstep): Fact {
 
 /** The first misstep in the runs that failed. */
 export async function misstepFindings(locator: Locator, runs: TestRun[]): Promise<Finding[]> {
-  const failed = runs.filter(({ verdict, ending }) => verdict !== "AC" && ending?.kind !== "time");
+  const failed = runs.filter((run) => run.verdict !== "AC" && !isCostly(run));
   const located = [];
   for (const run of failed.toSorted((a, b) => a.test.input.length - b.test.input.length)) {
     located.push(await locator.locate(run));

@@ -1,5 +1,6 @@
 import { caseToBlame, inputText } from "@naipe/exercise/reference";
 import { firstDifference } from "@naipe/judge/comparison";
+import { isCostly } from "@naipe/judge/program";
 import type { Tester, TestRun } from "@naipe/judge/tester";
 
 /** What a run counts for when it has to be waited out. */
@@ -26,7 +27,7 @@ export async function shrink(
     if (tried.has(input)) return false;
     tried.add(input);
     const run = await tester.on(fewer, milliseconds);
-    budget -= run.ending?.kind === "time" ? COST_OF_WAITING : 1;
+    budget -= isCostly(run) ? COST_OF_WAITING : 1;
     if (alike(run)) [smallest, items] = [run, fewer];
     return smallest === run;
   }

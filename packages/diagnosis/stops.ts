@@ -28,7 +28,7 @@ export interface Stop {
   needsSize?: boolean;
 }
 
-export type StopKind = "crash" | "time" | "flood" | "fewer" | "more";
+export type StopKind = "crash" | "time" | "memory" | "flood" | "fewer" | "more";
 
 function stopKind(form: Form, run?: ReadRun): StopKind | undefined {
   if (!run) return undefined;
@@ -86,7 +86,7 @@ export async function stopIn(
   /** How many of these cases stop the program, each in a run of its own. */
   async function stopping(cases: Case[], untilOneEnds = false): Promise<[number, number]> {
     const runs = [];
-    for (const each of cases.slice(0, kind === "time" ? 2 : CASES_WITH)) {
+    for (const each of cases.slice(0, kind === "time" || kind === "memory" ? 2 : CASES_WITH)) {
       runs.push(...(await ask([each])).flatMap(({ run }) => run ?? []));
       if (untilOneEnds && !stopKind(form, runs.at(-1))) break;
     }

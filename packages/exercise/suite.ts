@@ -15,6 +15,8 @@ export interface Test {
    * test that was taken on trust, which cannot be shrunk.
    */
   items?(): unknown[];
+  /** A student may be told its name and its verdict, and nothing else. */
+  isSecret?: boolean;
 }
 
 /** Points for passing all the tests whose names start with `prefix`. */

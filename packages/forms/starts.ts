@@ -2,7 +2,7 @@
 
 import { howMany, times } from "@naipe/exercise/lists";
 import type { CardSpelling, Spelling } from "@naipe/exercise/reference";
-import type { Limits, Program, Run } from "@naipe/judge/program";
+import { isCostly, type Limits, type Program, type Run } from "@naipe/judge/program";
 import { type Fact, joined } from "@naipe/language/facts";
 import { filledLines } from "@naipe/language/text";
 import { textReader } from "@naipe/streaming/solve";
@@ -59,7 +59,7 @@ export async function* startedWays(
   let timeOuts = 0;
   async function start(how: Start, limits: Limits): Promise<Run> {
     const run = await handles.start!(how, limits);
-    if (run.ending?.kind === "time") timeOuts++;
+    if (isCostly(run)) timeOuts++;
     return run;
   }
   const { format } = trial.reference, typed = (lines: string[]): string => `${lines.join("\n")}\n`;

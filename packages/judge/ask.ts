@@ -5,6 +5,7 @@ import type { Case } from "@naipe/exercise/reference";
 import { type Test, testOf } from "@naipe/exercise/suite";
 import { filledLines } from "@naipe/language/text";
 import { aligned, type Form, gistOf, type ReadRun, readRun } from "./form.ts";
+import { isCostly } from "./program.ts";
 
 /** A program is asked no more once so many runs have timed out, or it has used so many time limits. */
 const MOST_TIME_OUTS = 6, MOST_TIME_LIMITS = 60;
@@ -33,7 +34,7 @@ export function asker(form: Form): Ask {
     if (milliseconds > MOST_TIME_LIMITS * tester.exam.milliseconds) return undefined;
     const run = await tester.run(test);
     milliseconds += run.milliseconds;
-    if (run.ending?.kind === "time") timeOuts++;
+    if (isCostly(run)) timeOuts++;
     return readRun(form, run);
   }
 

@@ -15,9 +15,14 @@ export interface Run {
   stderr: string;
   milliseconds: number;
   /** Absent if the program ended by itself with code 0. */
-  ending?: { kind: "crash" | "time" | "flood"; how: Words; exitCode?: number };
+  ending?: { kind: "crash" | "time" | "memory" | "flood"; how: Words; exitCode?: number };
   /** Where it crashed, or did something that its language leaves undefined. */
   misstep?: Misstep;
+}
+
+/** Whether it went on until a limit on time or memory stopped it. */
+export function isCostly({ ending }: Pick<Run, "ending">): boolean {
+  return ending?.kind === "time" || ending?.kind === "memory";
 }
 
 export interface Misstep {

@@ -1,5 +1,6 @@
 import { howMany } from "@naipe/exercise/lists";
 import { readRun } from "./form.ts";
+import { isCostly } from "./program.ts";
 import { shortest, type Tester, type TestRun } from "./tester.ts";
 
 /** A program that fails one run in four passes so many with a chance of 1 in 10,000. */
@@ -22,7 +23,7 @@ export async function repeat(
   }
   const plan: [TestRun | undefined, number][] = [
     [
-      shortest(first.filter(({ verdict, ending }) => verdict !== "AC" && ending?.kind !== "time")),
+      shortest(first.filter((run) => run.verdict !== "AC" && !isCostly(run))),
       REPEATS_OF_FAILURE,
     ],
     [

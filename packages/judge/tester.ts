@@ -6,12 +6,15 @@ import { asDemanded } from "./comparison.ts";
 import type { Program, Run } from "./program.ts";
 import { type Verdict, verdictOn } from "./verdict.ts";
 
+const SPARE_SEED = 740_215_963;
 const SPARE_OUTPUT_BYTES = 1 << 20;
 
 /** An exercise with its tests drawn, which every program of a class is given. */
 export interface Exam extends Omit<Exercise, "suite" | "groups"> {
   suite: Suite;
   groups?: TestGroup[];
+  /** Tests of naipe's own, from a seed that no teacher is likely to have used. */
+  spareSuite(): Suite;
   /** The time limit of a run. */
   milliseconds: number;
   /** Each case costs the program a run, so it is asked as few as will do. */
@@ -20,9 +23,11 @@ export interface Exam extends Omit<Exercise, "suite" | "groups"> {
 
 /** Its tests take a while to draw, so that waits until they are asked for. */
 export function examOf(exercise: Exercise, milliseconds: number, suite?: Suite): Exam {
+  let spare: Suite | undefined;
   return {
     ...exercise,
     milliseconds,
+    spareSuite: () => spare ??= exercise.suite(seededRandom(SPARE_SEED)),
     get suite() {
       return suite ??= exercise.suite(seededRandom(1));
     },

@@ -11,7 +11,7 @@ import { creditOf, isEarned } from "@naipe/judge/marks";
 import type { Checked, Program } from "@naipe/judge/program";
 import type { Exam } from "@naipe/judge/tester";
 import type { Fact } from "@naipe/language/facts";
-import { detailOf, notRun, type Result, resultOf } from "./result.ts";
+import { detailOf, notRun, type Result, resultOf, secretFailuresIn } from "./result.ts";
 
 const MOSTLY_RIGHT = 0.8;
 
@@ -55,6 +55,7 @@ export async function assessInAnyForm(exam: Exam, built: Built, isFree: boolean)
     marks,
     verdict: asked!.verdict,
     score: asked!.score,
+    secretFailures: secretFailuresIn(asked!.runs),
     detail: detailOf(exam, shown.smallest),
     diagnosis: { ...shown, findings: [...shown.findings, ...result.diagnosis?.findings ?? []] },
   };

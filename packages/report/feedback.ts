@@ -47,6 +47,10 @@ export function feedbackPage(
     markup`<h2>${failure.title}</h2><section>${shown(failure)}${
       failure.why && markup`<p class="soft">${failure.why.title}</p><pre>${failure.why.text}</pre>`
     }</section>`,
+    report.secretFailures.length > 0 &&
+    markup`<h2>${reportFacts.secretTests()}</h2><section>${
+      report.secretFailures.map((failure) => markup`<p>${failure}</p>`)
+    }</section>`,
     marks.some(isEarned) &&
     markup`<h2>${report.marksTitle}</h2><ul>${
       marks.toSorted((a, b) => Number(isEarned(a)) - Number(isEarned(b))).map((mark) =>

@@ -32,6 +32,8 @@ export interface Report extends Pick<Result, "verdict" | "score" | "dialect"> {
   detail?: Box & { whole: string };
   findings: Said[];
   failure?: Example & { title: string; mistakes: string[]; why?: Box };
+  /** The name and verdict of each secret test that it fails. */
+  secretFailures: string[];
   /** Absent unless they were asked for. */
   lines?: FaultyLine[];
   /** What the `lines` prove, or that none was found. */
@@ -93,7 +95,19 @@ export interface Box {
 export async function reportOf(
   exam: Exam,
   program: string,
-  { verdict, score, dialect, detail, diagnosis, marks, doubts, form, warning, lines }: Result,
+  {
+    verdict,
+    score,
+    dialect,
+    detail,
+    diagnosis,
+    marks,
+    doubts,
+    form,
+    warning,
+    lines,
+    secretFailures = [],
+  }: Result,
   language?: Language,
 ): Promise<Report> {
   const words = (each: Words): Promise<string> => say(each, language);
@@ -160,6 +174,11 @@ export async function reportOf(
     detail: whole ? { ...await box(reportFacts.cause(), whole), whole } : undefined,
     findings: await Promise.all((diagnosis?.findings ?? []).map(said)),
     failure: diagnosis && await failureOf(diagnosis),
+    secretFailures: await Promise.all(
+      secretFailures.map(({ name, verdict }) =>
+        words(reportFacts.secretTest(name, verdict, judgeFacts.meaning(verdict)))
+      ),
+    ),
     lines: lines === null ? [] : lines,
     aboutLines: lines === undefined ? undefined : await words(aboutLines(lines)),
     credit,

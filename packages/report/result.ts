@@ -20,6 +20,8 @@ export interface Result extends Marking {
   /** What the outputs do not show: the compiler's words, how a run ended, an invisible fault. */
   detail?: Words;
   diagnosis?: Diagnosis;
+  /** The secret tests that it fails. */
+  secretFailures?: { name: string; verdict: Verdict }[];
   /** How it was reached, unless that was as the statement asks. */
   form?: Fact;
   /** What changes no verdict here, but the student should know. */
@@ -69,7 +71,14 @@ export async function resultOf(judgement: Judgement, checked?: Checked): Promise
     dialect: form?.tester.exam.dialect?.name,
     detail: diagnosis && detailOf(exam, diagnosis.smallest),
     diagnosis,
+    secretFailures: secretFailuresIn(runs),
   };
+}
+
+export function secretFailuresIn(runs: TestRun[]): Result["secretFailures"] {
+  const failed = runs.filter(({ test, verdict }) => test.isSecret && verdict !== "AC");
+  const byTest = Map.groupBy(failed, ({ test }) => test);
+  return Array.from(byTest, ([{ name }, [{ verdict }]]) => ({ name, verdict }));
 }
 
 /** For a program that never ran. */

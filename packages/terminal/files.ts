@@ -1,7 +1,7 @@
 import { UserError } from "@naipe/language/user_error";
 import { dirname } from "./paths.ts";
 import { terminalFacts } from "./phrases/mod.ts";
-import { attempt } from "./system_error.ts";
+import { attempt, systemError } from "./system_error.ts";
 
 export function exists(path: string): boolean {
   try {
@@ -49,7 +49,9 @@ export function isFile(path: string): boolean {
 function statusOf(path: string): Deno.FileInfo | undefined {
   try {
     return Deno.statSync(path);
-  } catch {
+  } catch (error) {
+    // Deno will not even say what is there, so no guess at it would be true.
+    if (error instanceof Deno.errors.NotCapable) throw systemError(terminalFacts.read(path), error);
     return undefined; // Whoever opens it next says what is wrong.
   }
 }

@@ -13,6 +13,9 @@ export function attempt<T>(action: Fact, call: () => T): T {
 
 export function systemError(action: Fact, error: unknown): UserError {
   if (error instanceof UserError) return new UserError(terminalFacts.cannot(action, error.fact));
+  if (error instanceof Deno.errors.NotCapable) {
+    return new UserError(terminalFacts.cannot(action, terminalFacts.outOfReach()));
+  }
   const { code = "", message } = error as Error & { code?: string };
   const cause = message.replace(/ \(os error \d+\).*/s, "").replace(/^./, (c) => c.toLowerCase());
   return new UserError(terminalFacts.cannot(action, terminalFacts.systemCause(code, cause)));

@@ -74,7 +74,7 @@ testWith("--find-line keeps its JSON and its columns", ["gcc"], async () => {
     "sum.c": WRONG_IN_LINE_5,
     "class.zip": await zipped({ "Biel/sum.c": WRONG_IN_LINE_5 }),
   });
-  await assertJson(judgeArgs(folder, "sum.c", "--find-line"), "", 1, {
+  await assertJson(judgeArgs(folder, "sum.c", "--find-line", "--no-sandbox"), "", 1, {
     failure: { lines: [{ file: "sum.c", line: 5 }] },
   });
   const [{ line, edit }] = await grade(folder, "--find-line");
@@ -107,5 +107,5 @@ Deno.test("--assignment names the column of Canvas's gradebook", async () => {
   });
   await grade(folder, "--worksheet", `${folder.path}/book.csv`, "--assignment", "Sums");
   const marks = importInCanvas(Deno.readTextFileSync(`${folder.path}/marks/worksheet.csv`));
-  assertEquals([marks[101][7], Number(marks[101][8])], ["", 25]);
+  assertEquals([marks[101][7] ?? "", Number(marks[101][8])], ["", 25]);
 });

@@ -4,7 +4,14 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { rebuilds } from "../../apps/grader/programs/rebuilds.ts";
 import { sourcesAt } from "../../apps/grader/programs/sources.ts";
 import { call, list, Probe, text } from "../../packages/forms/probe.ts";
-import { folderWith, naipe, readProjectFile, spawnNaipe, testWith } from "../support/naipe.ts";
+import {
+  folderWith,
+  mayExperiment,
+  naipe,
+  readProjectFile,
+  spawnNaipe,
+  testWith,
+} from "../support/naipe.ts";
 
 const source = (name) => readProjectFile(`tests/programs/${name}`);
 const python = source("games.py"), c = source("games.c"), hands = source("forms/hands.py");
@@ -12,7 +19,14 @@ const cpp = readProjectFile("tests/benchmarks/contest.cpp").replace("argv[1]", '
 
 async function judged(problem, files, ...flags) {
   using folder = folderWith(files);
-  const { out, err } = await naipe(["judge", problem, folder.path, "--json", ...flags]);
+  const { out, err } = await naipe([
+    "judge",
+    problem,
+    folder.path,
+    "--json",
+    ...mayExperiment(),
+    ...flags,
+  ]);
   assert(out, err);
   const report = JSON.parse(out);
   return { ...report, said: report.failure?.findings.map(({ text }) => text).join("\n") ?? "" };
@@ -409,7 +423,7 @@ testWith("the program is found in a messy folder", ["python3", "g++"], async () 
         "joc.cpp": cpp,
         "cards.cpp": "int one() { return 1; }",
         "cards (1).cpp": "int one() { return 2; }",
-      }],
+      }, /cards \(1\).cpp was taken for a copy/],
       [{ "JOC.CC": cpp }],
     ]
   ) {
@@ -487,7 +501,15 @@ testWith("a missing toolchain is named", [], async () => {
 async function graded(problem, files, env = {}) {
   using folder = folderWith(files);
   using out = folderWith();
-  const { stderr } = await spawnNaipe(["grade", problem, folder.path, "--out", out.path], { env })
+  const { stderr } = await spawnNaipe([
+    "grade",
+    problem,
+    folder.path,
+    "--out",
+    out.path,
+    "--each",
+    "folder",
+  ], { env })
     .output();
   assertEquals(new TextDecoder().decode(stderr), "");
   return Deno.readTextFileSync(`${out.path}/grades.csv`).split("\r\n").slice(1, -1).map((row) => {

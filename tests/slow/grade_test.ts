@@ -143,7 +143,6 @@ Deno.test("every layout finds the same students", TOOLS, async () => {
       [{
         "Àlex_Puig/src/a.py": RIGHT,
         "Bea/b.zip": inner,
-        "Bea/b/a.py": RIGHT,
         ".DS_Store": "",
         "__MACOSX/Bea/._a.py": "",
       }, ["", ""]],
@@ -212,21 +211,26 @@ Deno.test(
       "right/a.py": RIGHT,
       ...Object.fromEntries(Object.entries(causes).map(([path, [content]]) => [path, content])),
     };
-    await graded({ "class.zip": await zipped(files), ...SMALL_TEST }, (rows) => {
-      assertEquals(
-        rows.filter(({ verdict }) => verdict !== "NONE").map((
-          { student, verdict },
-        ) => [student, verdict]),
-        [["right", "AC"]],
-      );
-      for (const [path, [, cause]] of Object.entries(causes)) {
-        assertMatch(
-          rows.find(({ student }) => student === path.split("/")[0].replace("=", "'=")).detail,
-          cause,
-          path,
+    await graded(
+      { "class.zip": await zipped(files), ...SMALL_TEST },
+      (rows) => {
+        assertEquals(
+          rows.filter(({ verdict }) => verdict !== "NONE").map((
+            { student, verdict },
+          ) => [student, verdict]),
+          [["right", "AC"]],
         );
-      }
-    });
+        for (const [path, [, cause]] of Object.entries(causes)) {
+          assertMatch(
+            rows.find(({ student }) => student === path.split("/")[0].replace("=", "'=")).detail,
+            cause,
+            path,
+          );
+        }
+      },
+      "--each",
+      "folder",
+    );
   },
 );
 
@@ -382,21 +386,26 @@ Deno.test(
       "main.c": 'void play(void);\nconst char *glob = "/*";\nint main() { play(); }',
       "play.c": '#include <stdio.h>\nvoid play(void) { puts("0 1\\n1 0"); }',
     };
-    await graded({
-      ...SMALL_TEST,
-      "class/#Anna/#1 joc.py": RIGHT,
-      "class/target/test.py": RIGHT,
-      "class/target/aux.py": "HALF = 0.5",
-      "class/target/env/lib/site-packages/pip/main.py": "print(1)",
-      "class/zips/main.c": inC["main.c"],
-      "class/zips/play.c": inC["play.c"],
-      "class/zips/all.zip": await zipped(inC),
-    }, (rows) =>
-      assertEquals(rows.map(({ verdict, entry }) => `${verdict} ${entry}`), [
-        "AC #1 joc.py",
-        "AC test.py",
-        "AC main.c",
-      ]));
+    await graded(
+      {
+        ...SMALL_TEST,
+        "class/#Anna/#1 joc.py": RIGHT,
+        "class/target/test.py": RIGHT,
+        "class/target/aux.py": "HALF = 0.5",
+        "class/target/env/lib/site-packages/pip/main.py": "print(1)",
+        "class/zips/main.c": inC["main.c"],
+        "class/zips/play.c": inC["play.c"],
+        "class/zips/all.zip": await zipped(inC),
+      },
+      (rows) =>
+        assertEquals(rows.map(({ verdict, entry }) => `${verdict} ${entry}`), [
+          "AC #1 joc.py",
+          "AC test.py",
+          "AC main.c",
+        ]),
+      "--each",
+      "folder",
+    );
   },
 );
 

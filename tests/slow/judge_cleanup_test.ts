@@ -28,7 +28,16 @@ function assertNothingLeft(folder) {
 function judgeIn(folder, then, ...flags) {
   Deno.writeTextFileSync(`${folder}/a.py`, leaving(folder, then));
   const options = { cwd: folder, env: { TMPDIR: `${folder}/tmp` }, stdin: "null" };
-  return spawnNaipe(["judge", "set-i-mig", "a.py", "--tests", ".", "--json", ...flags], options);
+  return spawnNaipe([
+    "judge",
+    "set-i-mig",
+    "a.py",
+    "--tests",
+    ".",
+    "--json",
+    "--no-sandbox",
+    ...flags,
+  ], options);
 }
 
 const FILES = { "a.in": "66\n", "a.out": "0 1\n", "tmp/.keep": "" };

@@ -1,7 +1,7 @@
 // --find-line, on real programs.
 
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { lacks, naipe, readProjectFile } from "../support/naipe.ts";
+import { lacks, mayExperiment, naipe, readProjectFile } from "../support/naipe.ts";
 
 const SUMS = {
   "main.c": `#include <stdio.h>
@@ -62,7 +62,9 @@ for (
           write(`tests/${n}.out`, `${n * (n + 1) * (2 * n + 1) / 6}\n`);
         }
         write(name, SUMS[name]);
-        const { out } = await naipe(`judge ${folder}/tests ${folder}/${name} --find-line --json`);
+        const { out } = await naipe(
+          `judge ${folder}/tests ${folder}/${name} --find-line --json ${mayExperiment()}`,
+        );
         assertEquals(JSON.parse(out).failure.lines, [{ file: name, line: 5 }]);
         assertEquals(Deno.readTextFileSync(`${folder}/${name}`), SUMS[name]);
       }),
@@ -95,7 +97,9 @@ Deno.test("a program that cannot be searched is not told that no line was found"
     write("games.rb", tied("games.rb"));
     write("filed.py", `import sys\nsys.stdin = open("in.txt")\n${tied("games.py")}`);
     for (const name of ["games.rb", "filed.py"]) {
-      const { out } = await naipe(`judge set-i-mig ${folder}/${name} --find-line`);
+      const { out } = await naipe(
+        `judge set-i-mig ${folder}/${name} --find-line ${mayExperiment()}`,
+      );
       assertStringIncludes(out, "naipe did not look for the faulty line");
     }
   }));

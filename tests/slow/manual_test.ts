@@ -9,6 +9,7 @@ const pathsIn = (folder) =>
 const PAGES = [
   "README.md",
   "CONTRIBUTING.md",
+  "CHANGELOG.md",
   ...["cards", "poker-rules", "set-i-mig"].map((name) => `packages/${name}/README.md`),
   ...pathsIn("docs").filter((path) => path.endsWith(".md")),
 ];

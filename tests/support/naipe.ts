@@ -94,6 +94,9 @@ export function testWith(title, tools, run) {
   }, run);
 }
 
+/** Where there is no sandbox, a program is called or edited only if the user says so. */
+export const mayExperiment = () => lacks("bwrap") ? ["--no-sandbox"] : [];
+
 export const SAMPLES = { "poker-race": "race", "poker-hands": "duels", "set-i-mig": "games" };
 export const WINDOWS = Deno.build.os === "windows";
 

@@ -2,7 +2,7 @@ import { CATALAN } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
-const { agreeing, any, counted } = CATALAN;
+const { agreeing, all, any, counted } = CATALAN;
 
 export const phrases: Phrases = {
   isFolder: "és una carpeta, no un fitxer",
@@ -30,4 +30,10 @@ export const phrases: Phrases = {
   cannotSplit: (problem) => `--shard no s'aplica a ${problem}, que té casos de diverses línies`,
   shardNeedsFile: "--shard necessita el nom d'un fitxer normal",
   badShard: (text) => `--shard admet K/N, amb K d'1 a N, no ${quote(text)}`,
+  noInput: (paths) =>
+    `${
+      all(paths)
+    }: semblen les respostes d'una prova sense entrada; afegeix l'entrada, o treu el fitxer`,
+  unclearPair: (paths) =>
+    `no se sap quins de ${all(paths)} van junts: dona a cada prova un nom propi`,
 };

@@ -1,7 +1,7 @@
 import { ENGLISH } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 
-const { counted } = ENGLISH;
+const { agreeing, all, counted } = ENGLISH;
 
 export const phrases = {
   isFolder: "it is a folder, not a file",
@@ -26,6 +26,12 @@ export const phrases = {
   cannotSplit: (problem: string) => `--shard does not apply to ${problem}, whose cases span lines`,
   shardNeedsFile: "--shard needs the name of a regular file",
   badShard: (text: string) => `--shard takes K/N, with K from 1 to N, not ${quote(text)}`,
+  noInput: (paths: string[]) =>
+    `${all(paths)} ${
+      agreeing(paths.length, "looks", "look")
+    } like the answers of a test with no input: add the input, or move the file away`,
+  unclearPair: (paths: string[]) =>
+    `cannot tell which of ${all(paths)} go together: give each test a name of its own`,
 };
 
 export type Phrases = typeof phrases;

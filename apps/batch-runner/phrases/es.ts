@@ -2,7 +2,7 @@ import { SPANISH } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
-const { agreeing, any, counted } = SPANISH;
+const { agreeing, all, any, counted } = SPANISH;
 
 export const phrases: Phrases = {
   isFolder: "es una carpeta, no un archivo",
@@ -28,4 +28,10 @@ export const phrases: Phrases = {
   cannotSplit: (problem) => `--shard no se aplica a ${problem}, cuyos casos ocupan varias líneas`,
   shardNeedsFile: "--shard necesita el nombre de un archivo normal",
   badShard: (text) => `--shard admite K/N, con K de 1 a N, no ${quote(text)}`,
+  noInput: (paths) =>
+    `${
+      all(paths)
+    }: parecen las respuestas de una prueba sin entrada; añade la entrada, o quita el archivo`,
+  unclearPair: (paths) =>
+    `no se sabe cuáles de ${all(paths)} van juntos: da a cada prueba un nombre propio`,
 };

@@ -4,7 +4,8 @@ import { findPairs } from "@naipe/batch-runner/files/pairs";
 import { readDrivers } from "@naipe/grader/programs/drivers";
 import type { Terms } from "@naipe/grader/programs/judging";
 import { folderExercise } from "@naipe/grader/suites/folder";
-import { readSuite } from "@naipe/grader/suites/read";
+import { type Pair, readSuite } from "@naipe/grader/suites/read";
+import { withSecretsMarked } from "@naipe/grader/suites/secrets";
 import { type Exam, examOf } from "@naipe/judge/tester";
 import { say } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
@@ -41,26 +42,35 @@ export const EXAM_FLAGS: Flags = {
     repeats: true,
     help: "put this source beside each program in its language, and start there",
   },
+  "no-sandbox": { help: "run programs with your own rights, calls of their functions included" },
   ...PROBLEM_FLAGS,
 };
 
 /** `title` is what pages call the exercise. */
-export async function chosenTerms(args: Arguments): Promise<Terms & { title: string }> {
+export async function chosenTerms(
+  args: Arguments,
+  { keepsSecrets }: { keepsSecrets: boolean },
+): Promise<Terms & { title: string }> {
+  const pairsIn = (folder: string): Pair[] =>
+    keepsSecrets ? withSecretsMarked(findPairs(folder)) : findPairs(folder);
   return {
-    ...await chosenExam(args),
+    ...await chosenExam(args, pairsIn),
     flags: args.text("compiler-flags")?.match(/\S+/g) ?? [],
     isFree: args.has("free-form"),
     drivers: readDrivers(args.texts("driver")),
   };
 }
 
-async function chosenExam(args: Arguments): Promise<{ exam: Exam; title: string }> {
+async function chosenExam(
+  args: Arguments,
+  pairsIn: (folder: string) => Pair[],
+): Promise<{ exam: Exam; title: string }> {
   const milliseconds = timeLimit(args), [name] = args.operands;
   // A problem's name wins over a folder of that name, which `./` then reaches.
   if (name && !PROBLEM_NAMES.includes(name) && isFolder(name)) {
     const foreign = NEED_REFERENCE.find((flag) => args.has(flag));
     if (foreign) throw new UserError(cliFacts.notForFolder(foreign));
-    const exam = examOf(await folderExercise(name, findPairs(name)), milliseconds);
+    const exam = examOf(await folderExercise(name, pairsIn(name)), milliseconds);
     return { exam, title: parsePath(resolvePath(name)).base };
   }
   const problem = await chosenProblem(args), exercise = await problem.exercise();
@@ -70,7 +80,7 @@ async function chosenExam(args: Arguments): Promise<{ exam: Exam; title: string 
   }
   const suite = folder === undefined
     ? undefined
-    : await readSuite(problem, exercise, { folder, pairs: findPairs(folder), trusted });
+    : await readSuite(problem, exercise, { folder, pairs: pairsIn(folder), trusted });
   return {
     exam: examOf(exercise, milliseconds, suite),
     title: problem.choice.title ?? problem.choice.name,

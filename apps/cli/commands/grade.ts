@@ -2,7 +2,8 @@ import { howMany } from "@naipe/exercise/lists";
 import { gradeStudent } from "@naipe/grader/classes/grade_student";
 import { pageNames } from "@naipe/grader/classes/page_names";
 import { SavedProgress } from "@naipe/grader/classes/progress_folder";
-import { readClass } from "@naipe/grader/classes/roster";
+import { type Each, readClass } from "@naipe/grader/classes/roster";
+import { TOOLCHAINS } from "@naipe/grader/languages/mod";
 import { openSandbox } from "@naipe/grader/programs/sandbox";
 import { inScratchFolders } from "@naipe/grader/programs/scratch";
 import { readSheet } from "@naipe/grader/schools/read_sheet";
@@ -44,20 +45,28 @@ export const command: Command = {
       value: "NAME",
       help: "the title or number of the gradebook's column, if it has several",
     },
+    each: {
+      value: "KIND",
+      choices: ["folder", "file"],
+      noDefault: true,
+      help: "what one student is, where naipe cannot tell",
+    },
+    "show-tests": { help: "let students see secret tests too" },
     ...EXAM_FLAGS,
-    "no-sandbox": { help: "run the students' programs with your own rights" },
   },
   example: "poker-race submissions.zip --out marks --lang ca",
 
   async run(args, io) {
-    const terms = await chosenTerms(args), { exam, title, drivers = [] } = terms;
+    const terms = await chosenTerms(args, { keepsSecrets: !args.has("show-tests") });
+    const { exam, title, drivers = [] } = terms;
     const [problem, path] = args.operands, out = args.text("out"), { language } = io;
     if (path === undefined || out === undefined) throw usageError(cliFacts.classAndOut(), command);
     if (isFolder(path) && isWithin(resolvePath(path), resolvePath(out))) {
       throw new UserError(cliFacts.outInsideClass());
     }
-    const { students, doubts } = await readClass(path), pages = pageNames(students);
-    for (const doubt of doubts) await warn(io, doubt);
+    const { students, leftOut } = await readClass(path, args.text("each") as Each | undefined);
+    if (leftOut.length > 0) await warn(io, cliFacts.noRowFor(leftOut));
+    const pages = pageNames(students);
     const worksheet = args.text("worksheet");
     if (!worksheet && args.has("assignment")) {
       throw new UserError(cliFacts.needsFlag("assignment", "worksheet FILE"));
@@ -70,6 +79,7 @@ export const command: Command = {
 
     const rows = await untilSignal(async (signal) => {
       const sandbox = args.has("no-sandbox") ? undefined : await openSandbox(
+        TOOLCHAINS,
         [path, out, problem, args.text("tests") ?? out, worksheet ?? out],
         signal,
       );

@@ -1,12 +1,15 @@
-import { EXTENSIONS } from "@naipe/grader/languages/mod";
+import { EXTENSIONS, toolchainOf } from "@naipe/grader/languages/mod";
 import { assessCommand, assessSources } from "@naipe/grader/programs/judging";
+import { openSandbox, type Sandbox } from "@naipe/grader/programs/sandbox";
 import { inScratchFolders } from "@naipe/grader/programs/scratch";
 import { programsAmong, type Sources } from "@naipe/grader/programs/sources";
 import { saveCase } from "@naipe/grader/suites/write";
+import { UserError } from "@naipe/language/user_error";
 import { programsCsv } from "@naipe/report/csv";
 import { jsonOf } from "@naipe/report/json";
 import { reportOf } from "@naipe/report/report";
 import { classText, programText } from "@naipe/report/text";
+import type { Arguments } from "@naipe/terminal/arguments";
 import { tellInColour } from "@naipe/terminal/colour";
 import { type Command, EXIT, usageError } from "@naipe/terminal/command";
 import { printJson, tell } from "@naipe/terminal/io";
@@ -35,7 +38,9 @@ export const command: Command = {
 
   async run(args, io) {
     const format = args.oneOf("json", "csv"), paths = args.operands.slice(1);
-    const terms = await chosenTerms(args), { exam } = terms;
+    // Whoever reads this has the folder of tests.
+    const terms = await chosenTerms(args, { keepsSecrets: false });
+    const { exam } = terms;
     if (paths.length > 0 === args.rest.length > 0) {
       throw usageError(cliFacts.sourcesOrCommand(), command);
     }
@@ -48,15 +53,18 @@ export const command: Command = {
 
     const progress = new Progress(io.stderr),
       onJudged = await counter(progress, programs.length, io);
-    const reports = await untilSignal((signal) =>
-      inScratchFolders(programs, signal, async ({ path, sources }, place) => {
+    const reports = await untilSignal(async (signal) => {
+      const wantsSandbox = paths.length > 0 && !args.has("no-sandbox");
+      const sandbox = wantsSandbox ? await sandboxFor(programs, args, signal) : undefined;
+      terms.onlyAsWritten = wantsSandbox && !sandbox;
+      return await inScratchFolders(programs, signal, async ({ path, sources }, place) => {
         const result = await (sources
-          ? assessSources(terms, sources, place)
+          ? assessSources(terms, sources, { ...place, sandbox })
           : assessCommand(terms, args.rest, place));
         onJudged();
         return reportOf(exam, path, result, io.language);
-      })
-    ).finally(() => progress.clear());
+      });
+    }).finally(() => progress.clear());
     if (typeof reports === "number") return reports;
 
     if (format === "json") reports.forEach((each) => printJson(io.stdout, jsonOf(each)));
@@ -81,3 +89,19 @@ export const command: Command = {
     return reports.every(({ verdict }) => verdict === "AC") ? EXIT.fine : EXIT.wrong;
   },
 };
+
+/** Nothing where none works, unless the programs are to be edited: that is too much to risk unasked. */
+async function sandboxFor(
+  programs: { sources?: Sources }[],
+  args: Arguments,
+  signal: AbortSignal,
+): Promise<Sandbox | undefined> {
+  const paths = programs.flatMap(({ sources }) => [...sources!.files.keys()]);
+  const toolchains = new Set(paths.map((path) => toolchainOf(path)!));
+  try {
+    return await openSandbox([...toolchains], [args.operands[0], ...args.texts("tests")], signal);
+  } catch (error) {
+    if (error instanceof UserError && !args.has("find-line")) return undefined;
+    throw error;
+  }
+}

@@ -68,4 +68,5 @@ export const phrases: Phrases = {
   notForFolder: (flag) => `--${flag} no s'aplica a una carpeta de proves`,
   threeBoards: "--board es pot indicar dues vegades com a molt",
   needsSource: (flag) => `--${flag} necessita un codi font, no una ordre`,
+  noRowFor: (paths) => `no contenen codi, i no tenen fila: ${all(paths)}`,
 };

@@ -66,6 +66,7 @@ export const phrases = {
   notForFolder: (flag: string) => `--${flag} does not apply to a folder of tests`,
   threeBoards: "--board may be given twice at most",
   needsSource: (flag: string) => `--${flag} needs a source, and not a command`,
+  noRowFor: (paths: string[]) => `these hold no source, and get no row: ${all(paths)}`,
 };
 
 export type Phrases = typeof phrases;

@@ -67,4 +67,5 @@ export const phrases: Phrases = {
   notForFolder: (flag) => `--${flag} no se aplica a una carpeta de pruebas`,
   threeBoards: "--board se puede indicar dos veces como mucho",
   needsSource: (flag) => `--${flag} necesita un código fuente, no una orden`,
+  noRowFor: (paths) => `no contienen código, y no tienen fila: ${all(paths)}`,
 };

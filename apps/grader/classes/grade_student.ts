@@ -3,7 +3,7 @@ import { UserError } from "@naipe/language/user_error";
 import { codeOf } from "@naipe/report/code";
 import { type Report, reportOf } from "@naipe/report/report";
 import { notRun } from "@naipe/report/result";
-import { commonFolder, dirname, parsePath, relativePath } from "@naipe/terminal/paths";
+import { commonFolder, dirname, relativePath } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { assessSources, type Terms } from "../programs/judging.ts";
 import { checkRoom, scratchFolder, type Workplace } from "../programs/scratch.ts";
@@ -24,14 +24,17 @@ export async function gradeStudent(
 ): Promise<Report> {
   const { exam, language } = grading;
   try {
-    const sources = await sourcesOf(student), result = await assessSources(grading, sources, place);
-    const files = filesOf(sources, result.entry),
-      report = await reportOf(exam, student.name, result, language);
+    using folder = scratchFolder();
+    await unpack(student.items, folder.path);
+    const result = await assessSources(grading, sourcesAt(folder.path), place);
+    if (student.doubt) result.doubts.push(student.doubt);
+    const files = filesOf(result.ran);
+    const report = await reportOf(exam, student.name, result, language);
     return {
       ...report,
       entry: result.entry,
       code: codeOf(files),
-      likeness: await likenessOf(files),
+      likeness: files.length > 0 ? await likenessOf(files) : undefined,
     };
   } catch (error) {
     place.signal.throwIfAborted();
@@ -46,19 +49,10 @@ export async function gradeStudent(
   }
 }
 
-/** The entry comes first. */
-function filesOf({ files }: Sources, entry: string): { name: string; text: string }[] {
-  const root = commonFolder(Array.from(files.keys(), dirname));
-  const isEntry = (name: string): number => Number(parsePath(name).base === entry);
+function filesOf({ entry, files }: Sources): { name: string; text: string }[] {
+  const root = commonFolder([entry, ...files.keys()].map(dirname));
   return Array.from(
     files,
     ([path, bytes]) => ({ name: relativePath(root, path), text: new TextDecoder().decode(bytes) }),
-  )
-    .sort((a, b) => isEntry(b.name) - isEntry(a.name));
-}
-
-async function sourcesOf({ items }: Student): Promise<Sources> {
-  using folder = scratchFolder();
-  await unpack(items, folder.path);
-  return sourcesAt(folder.path);
+  );
 }

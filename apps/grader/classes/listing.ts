@@ -1,8 +1,13 @@
 // A folder and a zip, seen alike.
+import { UserError } from "@naipe/language/user_error";
 import { join } from "@naipe/terminal/paths";
 import { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js";
 import { extensionOf } from "../languages/language.ts";
+import { graderFacts } from "../phrases/mod.ts";
 import { isClutter, isLitter } from "../programs/sources.ts";
+
+const LARGEST_CLASS = 2 ** 30;
+const MOST_ITEMS = 1_000_000;
 
 /** Moodle's name for a student's folder, or the start of a file's. The default group has no id. */
 export const MOODLE = /^(.*?)(?:_(\d+))?_assignsubmission_[a-z]+_?(.*)$/s;
@@ -24,7 +29,7 @@ export interface Item {
 export const isZip = (name: string): boolean => extensionOf(name) === ".zip";
 
 /** Links are not followed. */
-export function* folderItems(root: string, path: string[] = []): Generator<Item> {
+function* folderItems(root: string, path: string[] = []): Generator<Item> {
   for (const { name, isDirectory, isFile } of Deno.readDirSync(join(root, ...path))) {
     const inner = [...path, name], whole = join(root, ...inner);
     try {
@@ -57,4 +62,37 @@ export async function* zipItems(bytes: Uint8Array): AsyncGenerator<Item> {
       ? item
       : { ...item, read: async () => new Uint8Array(await entry.arrayBuffer()) };
   }
+}
+
+/** All that a class's folder or zip holds, in the order of paths. */
+export async function classItems(path: string): Promise<Item[]> {
+  const { isDirectory, size } = Deno.statSync(path);
+  if (!isDirectory && !isZip(path)) throw new UserError(graderFacts.notClass());
+  if (!isDirectory && size > LARGEST_CLASS) throw new UserError(graderFacts.largeClass(MOST_ITEMS));
+  const items = [];
+  for await (const item of isDirectory ? folderItems(path) : zipItems(Deno.readFileSync(path))) {
+    if (items.push(item) > MOST_ITEMS) throw new UserError(graderFacts.largeClass(MOST_ITEMS));
+  }
+  return withoutClutter(items.sort((a, b) => a.path.join("/") < b.path.join("/") ? -1 : 1));
+}
+
+export function leadsOutside(path: string[]): boolean {
+  return path.includes("..") || path[0] === "" || /^[a-z]:$/i.test(path[0] ?? "");
+}
+
+export function withoutClutter(items: Item[]): Item[] {
+  const fromMoodle = [
+    ...new Set(items.flatMap(({ path }) => path.filter((name) => MOODLE.test(name)))),
+  ];
+  // A student's name may start with a dot. What a system or an editor leaves has another file's name in its own.
+  const kept = new Set(
+    fromMoodle.filter(isClutter).filter((name) =>
+      !fromMoodle.some((other) => other !== name && name.lastIndexOf(other) > 0)
+    ),
+  );
+  return items
+    .filter(({ path }) =>
+      path.length > 0 && path.every((name) => !isClutter(name) || kept.has(name))
+    )
+    .map((item) => ({ ...item, path: item.path.map((name) => name.normalize()) }));
 }

@@ -9,6 +9,8 @@ import { isLitter } from "../programs/sources.ts";
 import { digestOf } from "./digest.ts";
 
 const FOLDER = "unfinished";
+/** Of what is kept there. */
+const FORMAT = "3";
 const LOCK = ".lock";
 const WRITTEN = ["feedback", "overview.html", "grades.csv", "worksheet.csv", "feedback.zip"];
 
@@ -25,7 +27,8 @@ export class SavedProgress {
    * then, every student is graded again. Hold it with `using`: it keeps other runs out.
    */
   static async open(out: string, command: unknown, marking: unknown): Promise<SavedProgress> {
-    const ofCommand = await digestOf(command), name = `${ofCommand}-${await digestOf(marking)}`;
+    const ofCommand = `${FORMAT}-${await digestOf(command)}`;
+    const name = `${ofCommand}-${await digestOf(marking)}`;
     const unfinished = join(out, FOLDER), folder = join(unfinished, name);
     return attempt(terminalFacts.write(out), () => {
       // Before the lock, to leave nothing in a stranger's folder; and after, when no run can change it.
@@ -89,8 +92,9 @@ export class SavedProgress {
 
 function checkFolder(out: string, ofCommand: string): void {
   const earlier = namesIn(join(out, FOLDER));
-  // Format 1 has one digest, of the command and the marking together, so its command is taken on trust.
-  if (!earlier.every((each) => each.startsWith(ofCommand) || /^[\da-f]{24}$/.test(each))) {
+  // Formats 1 and 2 are named by one digest or two. Their students are graded again, so any command will do.
+  const isOlder = (name: string): boolean => /^[\da-f]{24}(-[\da-f]{24})?$/.test(name);
+  if (!earlier.every((name) => name.startsWith(ofCommand) || isOlder(name))) {
     throw new UserError(graderFacts.otherRun());
   }
   if (earlier.length === 0 && namesIn(out).some((name) => name !== FOLDER)) {

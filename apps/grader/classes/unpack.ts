@@ -5,10 +5,9 @@ import { attempt, systemError } from "@naipe/terminal/system_error";
 import { EXTENSIONS, toolchainOf } from "../languages/mod.ts";
 import { graderFacts } from "../phrases/mod.ts";
 import { isLitter } from "../programs/sources.ts";
-import { isZip, type Item, zipItems } from "./listing.ts";
-import { leadsOutside } from "./roster.ts";
+import { isZip, type Item, leadsOutside, zipItems } from "./listing.ts";
 
-const LIMITS = { mebibytes: 64, files: 5000, depth: 3 };
+export const LIMITS = { mebibytes: 64, files: 5000, depth: 3 };
 
 /** Writes the sources among a student's items into a folder, opening any zips. Other files are not read. */
 export async function unpack(items: Item[], folder: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { dirname, join } from "@naipe/terminal/paths";
 import {
+  captures,
   extensionOf,
   filesIn,
   groupsOf,
@@ -45,6 +46,7 @@ export const GO: Toolchain = {
         CGO_ENABLED: "0",
       },
       compile: [["go", "build", "-o", ".naipe/main.exe", ...own.map((path) => `./${path}`)]],
+      blamed: (errors) => captures(errors, /^(?:\.\/)?(.+\.go):\d+:\d+: /gm),
       run: () => [join(folder, ".naipe/main.exe")],
       misstep(stderr) {
         const what = /^(?:panic|fatal error): (?:runtime error: )?(.*)/m.exec(stderr)?.[1];

@@ -4,6 +4,7 @@ import PROBE from "../probes/NaipeProbe.java" with { type: "text" };
 import { javaNames } from "./java_names.ts";
 import { jarsFor, LIBRARIES, PAIR, probed } from "./java_probing.ts";
 import { captures, partsOf, type Toolchain, withoutComments } from "./language.ts";
+import { HEAP_MIB, LARGE_ROOM } from "./room.ts";
 
 const QUIET_VM = ["-XX:-UsePerfData", "-XX:+UseSerialGC"];
 
@@ -16,6 +17,7 @@ export const JAVA: Toolchain = {
   install: "JDK (`sudo apt install default-jdk`; adoptium.net)",
   version: "-version",
   tools: { java: inJavaHome("java"), javac: inJavaHome("javac") },
+  room: LARGE_ROOM,
   hasProbe: true,
   variable: (name) => `java.lang.System.getenv("${name}")`,
   starts: (text) => /\bvoid\s+main\s*\(/.test(withoutComments(text)),
@@ -73,7 +75,7 @@ export const JAVA: Toolchain = {
         ...QUIET_VM,
         ...quick ? ["-XX:TieredStopAtLevel=1"] : [],
         "-Xss64m",
-        "-Xmx512m",
+        `-Xmx${HEAP_MIB}m`,
         "-cp",
         classPath,
         probing ? "NaipeProbe" : main,

@@ -8,6 +8,10 @@ import {
   type Recipe,
   type Toolchain,
 } from "./language.ts";
+import { HEAP_MIB, LARGE_ROOM } from "./room.ts";
+
+/** Left to itself, V8 lets garbage pile up to a share of the machine's memory. */
+const HEAP_FLAG = `--max-old-space-size=${HEAP_MIB}`;
 
 const ENDINGS = ["", ".js", ".cjs", ".ts", "/index.js", "/index.ts"];
 const IMPORTED = /(?<=\b(?:from|import|require)\s*\(?\s*["'])(\.[^"'\n]*)/g;
@@ -46,10 +50,22 @@ function probed({ texts }: Project, parts: string[]): Record<string, string> {
   return { ...Object.fromEntries(files), ".naipe/probe.mjs": PROBE };
 }
 
+/** Deno opens `/dev/stdin` only for a program with every permission. No line moves. */
+function readingDescriptorZero({ texts }: Project): Record<string, string> {
+  const asText = 'process.getBuiltinModule("fs").readFileSync(0, "utf8")';
+  const files = [...texts].filter(([, text]) => text.includes("/dev/stdin")).map(([path, text]) => [
+    path,
+    text.replace(/Deno\.readTextFile(Sync)?\(["'`]\/dev\/stdin["'`]\)/g, asText)
+      .replace(/(?<=(?<!Deno\.)readFileSync\(\s*)["'`]\/dev\/stdin["'`]/g, "0"),
+  ]);
+  return Object.fromEntries(files);
+}
+
 export const JAVASCRIPT: Toolchain = {
   extensions: [".js", ".cjs", ".mjs"],
   install: "Node (`sudo apt install nodejs`; nodejs.org)",
   tools: { node: "node -p process.execPath" },
+  room: LARGE_ROOM,
   hasProbe: true,
   variable: (name) => `process.env.${name}`,
   starts,
@@ -67,7 +83,7 @@ export const JAVASCRIPT: Toolchain = {
         ...probing && probed(project, parts),
       },
       compile: [["node", "--check", entry]],
-      run: () => ["node", entry, ...probing ? parts : []],
+      run: () => ["node", HEAP_FLAG, entry, ...probing ? parts : []],
       misstep,
     };
   },
@@ -77,6 +93,7 @@ export const TYPESCRIPT: Toolchain = {
   extensions: [".ts"],
   install: "Deno (deno.com)",
   tools: Deno.build.standalone ? { deno: "command -v deno" } : {},
+  room: LARGE_ROOM,
   hasProbe: true,
   starts,
   uses,
@@ -92,9 +109,17 @@ export const TYPESCRIPT: Toolchain = {
     const parts = partsOf(project, TYPESCRIPT),
       entry = probing ? ".naipe/probe.mjs" : `./${project.entry}`;
     return {
-      files: probing ? probed(project, parts) : {},
+      files: probing ? probed(project, parts) : readingDescriptorZero(project),
       compile: [[deno, "install", ...offline, "--entrypoint", entry]],
-      run: () => [deno, "run", ...offline, "--allow-read", entry, ...probing ? parts : []],
+      run: () => [
+        deno,
+        "run",
+        ...offline,
+        `--v8-flags=${HEAP_FLAG}`,
+        "--allow-read",
+        entry,
+        ...probing ? parts : [],
+      ],
       misstep,
     };
   },

@@ -1,6 +1,7 @@
 import type { Host } from "@naipe/exercise/exercise";
 import type { Fact } from "@naipe/language/facts";
 import { dirname, join, parsePath } from "@naipe/terminal/paths";
+import type { Room } from "./room.ts";
 
 /** A program's files as text, by their paths with forward slashes. */
 export interface Project {
@@ -52,6 +53,8 @@ export interface Toolchain {
   hasProbe?: boolean;
   /** The code that reads a variable of the environment, where it can stand for a text in quotes. */
   variable?(name: string): string;
+  /** Where it is not the usual one. */
+  room?: Room;
   extensions: string[];
   /** Those of files that are only ever included. */
   headers?: string[];
@@ -88,10 +91,13 @@ const WAYS_TO_READ = [
 
 export const readsInput = (text: string): boolean => WAYS_TO_READ.some((way) => way.test(text));
 
-/** What a download or a file manager calls a second copy, such as `cards (1).cpp`. */
+/** Without what a download or a file manager adds to the name of a second copy, as in `cards (1).cpp`. */
+export function originalName(path: string): string {
+  return path.replace(/( ?\(\d+\)|( -)? (copy|c[oò]pia)( \d+)?)(?=(\.\w+)?$)/i, "");
+}
+
 function isCopy(path: string, texts: Project["texts"]): boolean {
-  const original = path.replace(/( ?\(\d+\)|( -)? (copy|c[oò]pia)( \d+)?)(?=\.\w+$)/i, "");
-  return original !== path && texts.has(original);
+  return originalName(path) !== path && texts.has(originalName(path));
 }
 
 /** The sources that are built or loaded with the entry, which comes first. */

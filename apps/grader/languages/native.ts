@@ -11,6 +11,8 @@ import {
   type Toolchain,
   withoutComments,
 } from "./language.ts";
+import LIMITS from "./native_limits.c" with { type: "text" };
+import { MIB, NATIVE_ROOM } from "./room.ts";
 
 const UNITS = [".c", ".cc", ".cpp", ".cxx"];
 const HEADERS = [".h", ".hh", ".hpp", ".hxx"];
@@ -32,6 +34,27 @@ inline std::istream& operator>>(std::istream& in, char* to) {
 }
 #endif
 `;
+
+/** The system would kill such a program before its first line, with no word of why. */
+const GLOBALS_FIT = `ASSERT(_end - __bss_start < ${NATIVE_ROOM.memoryBytes},
+  "the global arrays need more than the ${
+  NATIVE_ROOM.memoryBytes / MIB
+} MiB of memory that a program gets");`;
+
+/** How each system's linker is told of the limits. */
+const LINKING: Record<string, string[]> = {
+  linux: [
+    "-pthread",
+    "-Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc",
+    `-DNAIPE_STACK_BYTES=${NATIVE_ROOM.stackBytes}`,
+    ".naipe/limits.c",
+    "-x",
+    "none",
+    ".naipe/globals.ld",
+  ],
+  darwin: [`-Wl,-stack_size,0x${NATIVE_ROOM.stackBytes.toString(16)}`],
+  windows: [`-Wl,--stack,${NATIVE_ROOM.stackBytes}`],
+};
 
 const CHECKS = [
   "-O0",
@@ -83,6 +106,7 @@ export const NATIVE: Toolchain = {
   headers: HEADERS,
   install: "GCC (`sudo apt install g++`; `xcode-select --install`)",
   tools: { gcc: "command -v gcc", "g++": "command -v g++" },
+  room: NATIVE_ROOM,
   starts,
 
   uses(path, text) {
@@ -130,6 +154,7 @@ export const NATIVE: Toolchain = {
       language,
       ...units.map((path) => /^[-@]/.test(path) ? `./${path}` : path),
       ...host === "jutge" && !isC && !quick ? [".naipe/unsync.cc"] : [],
+      ...LINKING[Deno.build.os] ?? [],
       "-x",
       "none",
       "-lm",
@@ -141,6 +166,8 @@ export const NATIVE: Toolchain = {
     return {
       files: {
         ".naipe/unsync.cc": UNSYNC,
+        ".naipe/limits.c": LIMITS,
+        ".naipe/globals.ld": GLOBALS_FIT,
         ".naipe/checked.h": CHECKED_READ,
         ".naipe/include/bits/stdc++.h": WHOLE_LIBRARY,
         ...Object.fromEntries(foreign.map((name) => [`.naipe/windows/${name}`, WINDOWS_STAND_IN])),
@@ -155,6 +182,11 @@ export const NATIVE: Toolchain = {
       forgiving: foreign.length > 0
         ? { compile: compile("-I.naipe/windows"), cause: graderFacts.windowsHeader(foreign[0]) }
         : undefined,
+      blamed: (errors) =>
+        captures(
+          errors,
+          /^(?:\.\/)?(.+?):(?:\d+:\d+: (?:fatal )?error|\(.*\): (?:multiple|undefined))/gm,
+        ),
       refusal(warnings) {
         const warning = warns && /.*: warning: .*/.exec(warnings)?.[0];
         return warning ? graderFacts.jutgeP1Refuses(warning) : undefined;

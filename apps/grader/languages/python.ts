@@ -70,7 +70,15 @@ export const PYTHON: Toolchain = {
         PYTHONHASHSEED: "0",
         PYTHONUTF8: "1",
       },
-      compile: [[windows ? "python" : "python3", "-E", "-c", CHECK, ...probing ? [] : [script]]],
+      compile: [[
+        windows ? "python" : "python3",
+        "-E",
+        "-X",
+        "utf8",
+        "-c",
+        CHECK,
+        ...probing ? [] : [script],
+      ]],
       run: (
         interpreter,
       ) => [

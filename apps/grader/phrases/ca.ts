@@ -28,7 +28,7 @@ export const phrases: Phrases = {
   jutgeRefusesClass: (name) =>
     `Jutge.org rebutjaria aquest programa: la seva classe principal s'ha de dir Main i no ha de ser en cap paquet, però és ${name}`,
   appArmor: (cause) =>
-    `AppArmor impedeix aïllar els programes dels alumnes, com passa a Ubuntu 24.04: ${cause}\nPermet-ho fins al proper reinici amb \`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\`. Per executar els programes amb els teus permisos, afegeix --no-sandbox.`,
+    `AppArmor impedeix aïllar els programes, com passa a Ubuntu 24.04: ${cause}\nPermet-ho fins al proper reinici amb \`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\`. Per executar els programes amb els teus permisos, afegeix --no-sandbox.`,
   twoDrivers: (first, second) =>
     `${first} i ${second} són en el mateix llenguatge: dona un sol --driver per llenguatge`,
   notADriver: (known) => `un --driver és un sol fitxer, acabat en ${any(known)}`,
@@ -52,7 +52,7 @@ export const phrases: Phrases = {
     `l'entrada ${place}, ${entry}, necessita un prefix, i uns points que siguin un nombre sense cometes`,
   noBubblewrap: "no es troba bubblewrap",
   noSandbox: (cause) =>
-    `no hi ha cap entorn aïllat per als programes dels estudiants: ${cause}\nA Linux, instal·la'l, per exemple amb \`sudo apt install bubblewrap\`, i permet-li fer servir espais de noms d'usuari. En un altre sistema, fes servir una màquina virtual amb Linux o WSL. Per executar els programes amb els teus permisos, afegeix --no-sandbox.`,
+    `no hi ha cap entorn aïllat per als programes: ${cause}\nA Linux, instal·la'l, per exemple amb \`sudo apt install bubblewrap\`, i permet-li fer servir espais de noms d'usuari. En un altre sistema, fes servir una màquina virtual amb Linux o WSL. Per executar els programes amb els teus permisos, afegeix --no-sandbox.`,
   notClass: "s'esperava una carpeta o un .zip",
   emptyClass: "no conté cap estudiant",
   largeClass: (files) =>
@@ -73,19 +73,27 @@ export const phrases: Phrases = {
   inUse: "un altre naipe hi està corregint ara: espera que acabi, o tria una carpeta nova",
   otherRun:
     "conté una correcció inacabada amb altres lliuraments o opcions: repeteix aquella ordre, o tria una carpeta nova",
-  oneOrSeveral: (folder, names) =>
-    `${folder} és un estudiant, o una carpeta d'estudiants? Conté ${
-      all(names)
-    }. Si és un estudiant, substitueix la carpeta pel seu zip. Si no, mou-ne el contingut al primer nivell de la classe, o indica aquesta carpeta.`,
-  takenAsOne: (name, names) =>
-    `${name} es corregeix com un sol estudiant, però conté ${
-      all(names)
-    }. Si són estudiants diferents, mou-los al primer nivell de la classe i torna a corregir.`,
-  besideClass: (folder, names) =>
-    `la classe es llegeix de ${folder}, així que no hi ha fila per a ${all(names)}`,
   classInside: (folder) =>
     `els lliuraments de diversos estudiants són dins de ${folder}: indica aquesta carpeta, o el seu zip`,
   noPoints: "els punts no poden ser negatius, i alguna part ha de valer més de 0",
   ownChecker: (file) =>
     `Segons el seu ${file}, aquest exercici pot tenir més d'una sortida correcta, però naipe només accepta l'esperada.`,
+  notCalled:
+    "Aquí no funciona cap entorn aïllat, així que naipe no ha cridat les funcions del programa, amb què en podria examinar la lògica. Si cap no pot fer malbé els teus fitxers, afegeix --no-sandbox",
+  leftOutCopy: (copy) =>
+    `${copy} s'ha pres per una còpia i s'ha deixat fora, tot i que difereix de l'original.`,
+  whoIsAStudent: (doubts, byFolder, byFile) =>
+    `naipe no sap qui són els estudiants.\n${
+      doubts.map((doubt) => `  ${doubt}\n`).join("")
+    }Afegeix una d'aquestes opcions:\n  --each folder  cada entrada del primer nivell és un estudiant: ${byFolder}\n  --each file    cada fitxer de codi és un estudiant: ${byFile}`,
+  reading: (count, names) => `${counted(count, "estudiant")} (${names})`,
+  holdsPrograms: (entry, count, paths) =>
+    `${entry} conté ${counted(count, "programa", "programes")}: ${paths}`,
+  folderAmongFiles: (entry) => `${entry} és una carpeta, al costat d'estudiants que no ho són`,
+  folderBesideDownload: (entry) =>
+    `${entry} és una carpeta, i no forma part de la baixada que té al costat`,
+  handedInSeveral: (entries) =>
+    `${
+      all(entries)
+    } s'han pres per la feina d'un sol estudiant, i només se n'ha corregit un programa.`,
 };

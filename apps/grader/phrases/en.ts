@@ -26,7 +26,7 @@ export const phrases = {
   jutgeRefusesClass: (name: string) =>
     `Jutge.org would refuse this program: its main class must be called Main and be in no package, but it is ${name}`,
   appArmor: (cause: string) =>
-    `AppArmor forbids the sandbox for the students' programs, as it does on Ubuntu 24.04: ${cause}\nAllow it until the next restart with \`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\`. To run the programs with your own rights, add --no-sandbox.`,
+    `AppArmor forbids the sandbox for programs, as it does on Ubuntu 24.04: ${cause}\nAllow it until the next restart with \`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\`. To run the programs with your own rights, add --no-sandbox.`,
   twoDrivers: (first: string, second: string) =>
     `${first} and ${second} are in one language: give one driver for each`,
   notADriver: (known: string[]) => `a driver is one file, ending in ${any(known)}`,
@@ -51,7 +51,7 @@ export const phrases = {
     `entry ${place}, ${entry}, needs a prefix, and points that are a number without quotes`,
   noBubblewrap: "bubblewrap was not found",
   noSandbox: (cause: string) =>
-    `there is no sandbox for the students' programs: ${cause}\nOn Linux, install it, as with \`sudo apt install bubblewrap\`, and allow it user namespaces. Elsewhere, use a Linux virtual machine or WSL. To run the programs with your own rights, add --no-sandbox.`,
+    `there is no sandbox for programs: ${cause}\nOn Linux, install it, as with \`sudo apt install bubblewrap\`, and allow it user namespaces. Elsewhere, use a Linux virtual machine or WSL. To run the programs with your own rights, add --no-sandbox.`,
   notClass: "expected a folder or a .zip",
   emptyClass: "it holds no student",
   largeClass: (files: number) =>
@@ -72,21 +72,27 @@ export const phrases = {
   inUse: "another naipe is grading into it now: wait for it to end, or choose a new folder",
   otherRun:
     "it holds an unfinished run with other submissions or flags: repeat that command, or choose a new folder",
-  oneOrSeveral: (folder: string, names: string[]) =>
-    `is ${folder} one student, or a folder of students? It holds ${
-      all(names)
-    }. If it is one student, replace the folder with a zip of it. If not, move what it holds to the top of the class, or name that folder.`,
-  takenAsOne: (name: string, names: string[]) =>
-    `${name} is graded as one student, but holds ${
-      all(names)
-    }. If those are different students, move them to the top of the class, and grade again.`,
-  besideClass: (folder: string, names: string[]) =>
-    `the class is read from ${folder}, so there is no row for ${all(names)}`,
   classInside: (folder: string) =>
     `the submissions of several students are inside ${folder}: name that folder, or its zip`,
   noPoints: "no points may be negative, and some must be more than 0",
   ownChecker: (file: string) =>
     `By its ${file}, this exercise may have more than one right output, but naipe accepts only the expected one.`,
+  notCalled:
+    "No sandbox works here, so naipe did not call the program's functions, which could examine its logic. If none of them can harm your files, add --no-sandbox",
+  leftOutCopy: (copy: string) =>
+    `${copy} was taken for a copy and left out, though it differs from the original.`,
+  whoIsAStudent: (doubts: string[], byFolder: string, byFile: string) =>
+    `naipe cannot tell who the students are.\n${
+      doubts.map((doubt) => `  ${doubt}\n`).join("")
+    }Add one of these:\n  --each folder  each entry at the top is a student: ${byFolder}\n  --each file    each source is a student: ${byFile}`,
+  reading: (count: number, names: string) => `${counted(count, "student")} (${names})`,
+  holdsPrograms: (entry: string, count: number, paths: string) =>
+    `${entry} holds ${counted(count, "program")}: ${paths}`,
+  folderAmongFiles: (entry: string) => `${entry} is a folder, beside students who are not`,
+  folderBesideDownload: (entry: string) =>
+    `${entry} is a folder, and no part of the download that is beside it`,
+  handedInSeveral: (entries: string[]) =>
+    `${all(entries)} were taken for the work of one student, and only one program was marked.`,
 };
 
 export type Phrases = typeof phrases;

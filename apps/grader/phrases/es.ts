@@ -28,7 +28,7 @@ export const phrases: Phrases = {
   jutgeRefusesClass: (name) =>
     `Jutge.org rechazaría este programa: su clase principal debe llamarse Main y no estar en ningún paquete, pero es ${name}`,
   appArmor: (cause) =>
-    `AppArmor impide aislar los programas de los alumnos, como ocurre en Ubuntu 24.04: ${cause}\nPermítelo hasta el próximo reinicio con \`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\`. Para ejecutar los programas con tus propios permisos, añade --no-sandbox.`,
+    `AppArmor impide aislar los programas, como ocurre en Ubuntu 24.04: ${cause}\nPermítelo hasta el próximo reinicio con \`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\`. Para ejecutar los programas con tus propios permisos, añade --no-sandbox.`,
   twoDrivers: (first, second) =>
     `${first} y ${second} están en el mismo lenguaje: da un solo --driver por lenguaje`,
   notADriver: (known) => `un --driver es un solo archivo, acabado en ${any(known)}`,
@@ -53,7 +53,7 @@ export const phrases: Phrases = {
     `la entrada ${place}, ${entry}, necesita un prefix, y unos points que sean un número sin comillas`,
   noBubblewrap: "no se encuentra bubblewrap",
   noSandbox: (cause) =>
-    `no hay un entorno aislado para los programas de los estudiantes: ${cause}\nEn Linux, instálalo, por ejemplo con \`sudo apt install bubblewrap\`, y permítele usar espacios de nombres de usuario. En otro sistema, usa una máquina virtual con Linux o WSL. Para ejecutar los programas con tus propios permisos, añade --no-sandbox.`,
+    `no hay un entorno aislado para los programas: ${cause}\nEn Linux, instálalo, por ejemplo con \`sudo apt install bubblewrap\`, y permítele usar espacios de nombres de usuario. En otro sistema, usa una máquina virtual con Linux o WSL. Para ejecutar los programas con tus propios permisos, añade --no-sandbox.`,
   notClass: "se esperaba una carpeta o un .zip",
   emptyClass: "no contiene ningún estudiante",
   largeClass: (files) =>
@@ -74,19 +74,27 @@ export const phrases: Phrases = {
   inUse: "otro naipe está corrigiendo en ella ahora: espera a que acabe, o elige una carpeta nueva",
   otherRun:
     "contiene una corrección inacabada con otras entregas u opciones: repite aquella orden, o elige una carpeta nueva",
-  oneOrSeveral: (folder, names) =>
-    `¿${folder} es un estudiante, o una carpeta de estudiantes? Contiene ${
-      all(names)
-    }. Si es un estudiante, sustituye la carpeta por su zip. Si no, mueve su contenido al primer nivel de la clase, o indica esa carpeta.`,
-  takenAsOne: (name, names) =>
-    `${name} se corrige como un solo estudiante, pero contiene ${
-      all(names)
-    }. Si son estudiantes distintos, muévelos al primer nivel de la clase y vuelve a corregir.`,
-  besideClass: (folder, names) =>
-    `la clase se lee de ${folder}, así que no hay fila para ${all(names)}`,
   classInside: (folder) =>
     `las entregas de varios estudiantes están dentro de ${folder}: indica esa carpeta, o su zip`,
   noPoints: "los puntos no pueden ser negativos, y alguna parte debe valer más de 0",
   ownChecker: (file) =>
     `Según su ${file}, este ejercicio puede tener más de una salida correcta, pero naipe solo acepta la esperada.`,
+  notCalled:
+    "Aquí no funciona ningún entorno aislado, así que naipe no ha llamado a las funciones del programa, con lo que podría examinar su lógica. Si ninguna puede dañar tus archivos, añade --no-sandbox",
+  leftOutCopy: (copy) =>
+    `${copy} se ha tomado por una copia y se ha dejado fuera, aunque difiere del original.`,
+  whoIsAStudent: (doubts, byFolder, byFile) =>
+    `naipe no sabe quiénes son los estudiantes.\n${
+      doubts.map((doubt) => `  ${doubt}\n`).join("")
+    }Añade una de estas opciones:\n  --each folder  cada entrada del primer nivel es un estudiante: ${byFolder}\n  --each file    cada archivo de código es un estudiante: ${byFile}`,
+  reading: (count, names) => `${counted(count, "estudiante")} (${names})`,
+  holdsPrograms: (entry, count, paths) =>
+    `${entry} contiene ${counted(count, "programa")}: ${paths}`,
+  folderAmongFiles: (entry) => `${entry} es una carpeta, junto a estudiantes que no lo son`,
+  folderBesideDownload: (entry) =>
+    `${entry} es una carpeta, y no forma parte de la descarga que tiene al lado`,
+  handedInSeveral: (entries) =>
+    `${
+      all(entries)
+    } se han tomado por el trabajo de un solo estudiante, y solo se ha corregido un programa.`,
 };

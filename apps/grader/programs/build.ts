@@ -10,6 +10,7 @@ import { commonFolder, dirname, join, relativePath } from "@naipe/terminal/paths
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { type BuildOptions, isTestFile, type Project, type Recipe } from "../languages/language.ts";
 import { toolchainOf } from "../languages/mod.ts";
+import { LARGE_ROOM, USUAL_ROOM } from "../languages/room.ts";
 import { graderFacts } from "../phrases/mod.ts";
 import { type Launch, runProcess } from "./process.ts";
 import { checkRoom } from "./scratch.ts";
@@ -54,6 +55,7 @@ export async function build(
         ...place,
         command,
         errorBytes: options.quick ? 1 << 21 : undefined,
+        room: LARGE_ROOM,
         builds: true,
         missing: lacking,
       },
@@ -68,20 +70,24 @@ export async function build(
     );
   const running = (launch: Launch): Program => async (input, limits) => {
     const run = await runBuilt(launch, input, limits), stderr = tidy(run.stderr);
-    const misstep = run.ending?.kind === "crash" ? misstepIn(recipe, texts, stderr) : undefined;
+    const mayHaveTrace = run.ending?.kind === "crash" || run.ending?.kind === "memory";
+    const misstep = mayHaveTrace ? misstepIn(recipe, texts, stderr) : undefined;
     return { ...run, stderr, misstep };
   };
 
   function builtBy(command: string[], compiled: Run): Built {
-    const launch = { ...place, command: recipe.run(compiled.stdout) },
-      checks = recipe.checked?.(command);
+    const { room = USUAL_ROOM } = toolchain;
+    const { stackBytes } = room;
+    const launch = { ...place, command: recipe.run(compiled.stdout), room };
+    const checks = recipe.checked?.(command);
     return {
       program: running(launch),
       checked: checks &&
         (async () =>
           (await compile(checks.compile)).ending
             ? undefined
-            : running({ ...place, command: checks.run, env: checks.env, sanitized: true })),
+            // The sanitizers reserve terabytes, and have a limit of their own.
+            : running({ ...place, command: checks.run, env: checks.env, room: { stackBytes } })),
       ...handlesOf(texts, launch, running),
     };
   }
@@ -114,12 +120,14 @@ export async function build(
     : options.probing && rest.keys().find((path) =>
       toolchainOf(path) === toolchain && !isTestFile(relativePath(root, path))
     );
-  // A file for a window or a library that is not here need not hide the logic in the others.
+  // A stray file, or one for a library that is not here, need not hide the logic in the others.
   if (start && rest.size < files.size && tries > 1) {
     for (const { name } of [...Deno.readDirSync(folder)]) {
       Deno.removeSync(join(folder, name), { recursive: true });
     }
-    return { ...await build({ entry: start, files: rest }, options, shared, tries - 1), failure };
+    const without = await build({ entry: start, files: rest }, options, shared, tries - 1);
+    // If the entry builds without those files, they were no part of its program.
+    return start === entry && !without.failure ? without : { ...without, failure };
   }
   const { forgiving } = recipe, forgiven = forgiving && await compile(forgiving.compile);
   if (!forgiven || forgiven.ending) return { failure, fileNames: [] };

@@ -6,6 +6,7 @@ import { joined } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import { assessByInput, assessInAnyForm } from "@naipe/report/any_form";
 import type { Result } from "@naipe/report/result";
+import { withoutSecrets } from "@naipe/report/secrets";
 import { commonFolder, dirname, parsePath, relativePath } from "@naipe/terminal/paths";
 import { graderFacts } from "../phrases/mod.ts";
 import { build } from "./build.ts";
@@ -13,7 +14,7 @@ import { type Driver, withDriver } from "./drivers.ts";
 import { runProcess } from "./process.ts";
 import { rebuilds } from "./rebuilds.ts";
 import { scratchFolder, type Workplace } from "./scratch.ts";
-import type { Sources } from "./sources.ts";
+import { differingCopies, entryToProbe, type Sources, withoutUnused } from "./sources.ts";
 
 const MOST_RIVALS = 8;
 
@@ -25,19 +26,25 @@ export interface Terms {
   /** Only the logic counts. */
   isFree?: boolean;
   drivers?: Driver[];
+  /** Nothing protects the user, who has not said to go on, so a program is run only as its author would. */
+  onlyAsWritten?: boolean;
   /** With so many runs at once, look for the faulty line. */
   lineLanes?: number;
 }
 
-/** `entry` is the name of the file that was run. */
+/** `entry` is the name of the file that was run, and `ran` has it and the files that it uses. */
 export async function assessSources(
   terms: Terms,
   given: Sources,
   place: Workplace,
-): Promise<Result & { entry: string }> {
+): Promise<Result & { entry: string; ran: Sources }> {
   const { exam, flags = [], isFree = false } = terms, options = { host: exam.host, flags };
   const driven = withDriver(given, terms.drivers ?? []);
-  const answering = !driven && given.rivals ? await answeringEntry(terms, given, place) : undefined;
+  const rivals = driven ? undefined : given.rivals;
+  // One of them may be a script that does something else.
+  if (rivals?.doubt && terms.onlyAsWritten) throw new UserError(rivals.doubt);
+  const mayTryRivals = rivals && !terms.onlyAsWritten;
+  const answering = mayTryRivals ? await answeringEntry(terms, given, place) : undefined;
   const sources = driven ?? { ...given, entry: answering ?? given.entry };
   // The tests are drawn while the compiler works.
   const [built] = await Promise.all([
@@ -46,7 +53,15 @@ export async function assessSources(
   ]);
 
   using more = rebuilds(sources, options, place);
-  const result = await assessInAnyForm(exam, { ...built, ...!driven && more }, isFree);
+  let { warning } = built;
+  const refusing = {
+    probe() {
+      if (entryToProbe(sources)) warning = graderFacts.notCalled();
+      return Promise.resolve(undefined);
+    },
+  };
+  const handles = { ...built, ...!driven && (terms.onlyAsWritten ? refusing : more) };
+  let result = await assessInAnyForm(exam, handles, isFree);
 
   if (terms.lineLanes && result.diagnosis) {
     const { faultyLines } = await import("./faulty_line.ts");
@@ -59,7 +74,9 @@ export async function assessSources(
     );
   }
 
-  const isMarked = creditOf(result.marks) > 0, rivals = driven ? undefined : given.rivals;
+  result = await withoutSecrets(exam, result, (open) => assessInAnyForm(open, handles, isFree));
+
+  const isMarked = creditOf(result.marks) > 0;
   if (rivals?.doubt && !answering && !isMarked) throw new UserError(rivals.doubt);
   const root = commonFolder(Array.from(sources.files.keys(), dirname));
   const short = (path: string): string => relativePath(root, path);
@@ -69,15 +86,19 @@ export async function assessSources(
       graderFacts.choseEntry(short(sources.entry), rivals.entries.slice(0, MOST_RIVALS).map(short)),
     );
   }
+  for (const copy of differingCopies(sources)) doubts.push(graderFacts.leftOutCopy(short(copy)));
   const { name, ext } = parsePath(sources.entry), entry = name + ext;
+  const ran = withoutUnused(sources);
+  // A driver is the teacher's.
+  if (driven) ran.files.delete(driven.entry);
   const neverAnswers = ["CE", "EE"].includes(result.verdict) && (!isMarked || result.form);
   const [path, text] = neverAnswers && misencoded(sources) || [];
-  if (!path) return { ...result, entry, doubts, warning: driven ? undefined : built.warning };
+  if (!path) return { ...result, entry, ran, doubts, warning: driven ? undefined : warning };
 
   // What a compiler says of UTF-16 is of no use, but it may be right about another encoding.
   const advice = graderFacts.notUtf8(short(path));
   const told = text!.includes("\0") ? { detail: advice } : { warning: advice };
-  return { ...result, ...told, entry, doubts: [...doubts, joined`${advice}.`] };
+  return { ...result, ...told, entry, ran, doubts: [...doubts, joined`${advice}.`] };
 }
 
 export function assessCommand(

@@ -4,9 +4,10 @@ import type { Fact } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import { systemError } from "@naipe/terminal/system_error";
 import { LimitedBytesTransformStream } from "@std/streams";
+import { type Room, saysOutOfMemory } from "../languages/room.ts";
 import { graderFacts } from "../phrases/mod.ts";
 import type { Sandbox } from "./sandbox.ts";
-import { clockLimit, readTimes, startClock, timed } from "./timing.ts";
+import { clockLimit, limited, readTimes, startClock } from "./timing.ts";
 
 const Capped: new (
   bytes: number,
@@ -25,6 +26,7 @@ const SIGNALS: Record<number, string> = {
   9: "SIGKILL",
   11: "SIGSEGV",
   15: "SIGTERM",
+  24: "SIGXCPU",
 };
 
 export interface Launch {
@@ -35,9 +37,10 @@ export interface Launch {
   scratch: string;
   /** Kills the program, and makes the run throw. */
   signal: AbortSignal;
-  /** A compiler, or a build with sanitizers: each needs more room than a program. */
+  /** Absent for a user's own command, which runs as it is given. */
+  room?: Room;
+  /** It is a compiler, so what it writes in its folder stays there. */
   builds?: boolean;
-  sanitized?: boolean;
   /** It may open its streams by name, as `/dev/stdin`. */
   opensPipes?: boolean;
   /** How many bytes to keep at each end of standard error, if more than usual. */
@@ -54,7 +57,8 @@ export async function runProcess(launch: Launch, input: string, limits: Limits):
   const { edit, patience } = limits;
   const env = edit === undefined ? launch.env : { ...launch.env, NAIPE_EDIT: `${edit}` };
   const child = spawn({ ...launch, env }, limits.milliseconds);
-  const kill = (): void => killAll(child);
+  let hasEnded = false;
+  const kill = (): void => killAll(child, hasEnded);
   let ending: Run["ending"];
   function stop(kind: "time" | "flood", how: Fact): void {
     ending ??= { kind, how };
@@ -80,39 +84,51 @@ export async function runProcess(launch: Launch, input: string, limits: Limits):
     child.stderr.pipeTo(keepingEnds(stderr, launch.errorBytes ?? STDERR_KEPT), pipes),
   ]);
 
-  const { success, code, signal } = await child.status;
+  const status = await child.status;
   const elapsed = performance.now() - started;
   stopClock();
   clearTimeout(waiting);
+  launch.signal.removeEventListener("abort", kill);
+  hasEnded = true;
   kill();
   const grace = setTimeout(() => pipes.abort(), PIPE_GRACE_MS);
   await piping;
   clearTimeout(grace);
-  launch.signal.removeEventListener("abort", kill);
   launch.signal.throwIfAborted();
   const { stderr: said, milliseconds = WINDOWS ? elapsed : 0, missing } = readTimes(
     await textOf(stderr),
   );
   if (missing) throw notInstalled(launch);
+  ending ??= endingOf(status, { stderr: said, milliseconds }, limits, launch.room);
+  return { stdout: await textOf(stdout), stderr: said, milliseconds, ending };
+}
+
+/** For a process that naipe did not have to stop. */
+function endingOf(
+  { success, code, signal }: Deno.CommandStatus,
+  { stderr, milliseconds }: Pick<Run, "stderr" | "milliseconds">,
+  limits: Limits,
+  room?: Room,
+): Run["ending"] {
+  if (!success && room?.memoryBytes && saysOutOfMemory(stderr)) {
+    return { kind: "memory", how: judgeFacts.outOfMemory() };
+  }
   // The shell reports a signal as 128 more than its number.
   const killer = signal ?? (WINDOWS ? undefined : SIGNALS[code - 128]);
-  // The system counts coarsely, and may stop a program just short of its limit.
-  if (!ending && milliseconds > (killer === "SIGKILL" ? 0.9 : 1) * limits.milliseconds) {
-    ending = { kind: "time", how: judgeFacts.ranTooLong(limits.milliseconds / 1000) };
+  // On a busy machine the system's count runs ahead of the one that the shell reports.
+  if (killer === "SIGXCPU" || milliseconds > limits.milliseconds) {
+    return { kind: "time", how: judgeFacts.ranTooLong(limits.milliseconds / 1000) };
   }
-  if (!success) {
-    ending ??= killer
-      ? { kind: "crash", how: judgeFacts.killed(killer) }
-      : { kind: "crash", how: judgeFacts.exited(code), exitCode: code };
-  }
-  return { stdout: await textOf(stdout), stderr: said, milliseconds, ending };
+  if (success) return undefined;
+  if (killer) return { kind: "crash", how: judgeFacts.killed(killer) };
+  return { kind: "crash", how: judgeFacts.exited(code), exitCode: code };
 }
 
 function spawn(launch: Launch, milliseconds: number): Deno.ChildProcess {
   const { cwd, scratch, sandbox } = launch,
     env = { ...launch.env, TMPDIR: scratch, DENO_DIR: scratch, NO_COLOR: "1" };
   const [program, ...args] = sandbox?.(launch, env, milliseconds) ??
-    timed(launch.command, milliseconds);
+    limited(launch.command, milliseconds, launch.room);
   try {
     return new Deno.Command(program, {
       args,
@@ -136,7 +152,9 @@ function notInstalled({ command, missing }: Launch): UserError {
     systemError(graderFacts.run(command[0]), new UserError(graderFacts.notInstalled()));
 }
 
-function killAll(child: Deno.ChildProcess): void {
+function killAll(child: Deno.ChildProcess, hasEnded: boolean): void {
+  // Windows has no group that outlives a process, and may have given its id to another.
+  if (WINDOWS && hasEnded) return;
   const killGroup = WINDOWS
     ? () =>
       new Deno.Command("taskkill", { args: ["/f", "/t", "/pid", `${child.pid}`] }).outputSync()

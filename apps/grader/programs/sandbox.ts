@@ -4,15 +4,14 @@ import { filledLines } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
 import { exists, isFile, isFolder } from "@naipe/terminal/files";
 import { dirname, join } from "@naipe/terminal/paths";
-import { TOOLCHAINS } from "../languages/mod.ts";
+import type { Toolchain } from "../languages/language.ts";
+import { MIB } from "../languages/room.ts";
 import { graderFacts } from "../phrases/mod.ts";
 import { type Launch, runProcess } from "./process.ts";
 import { scratchFolder } from "./scratch.ts";
-import { timed } from "./timing.ts";
+import { limited } from "./timing.ts";
 
-const MIB = 1024 * 1024;
 const LIMITS = {
-  memory: 2048 * MIB,
   processes: 128,
   file: 16 * MIB,
   builtFile: 256 * MIB,
@@ -65,14 +64,21 @@ function linksFrom(path: string): string[] {
   ];
 }
 
-/** The folders in `hidden` stay out of sight even if they are inside a toolchain's. Throws if no sandbox works here. */
-export async function openSandbox(hidden: string[], signal: AbortSignal): Promise<Sandbox> {
+/**
+ * For programs in the languages of `toolchains`. The folders in `hidden` stay out of sight even if
+ * they are inside a toolchain's. Throws if no sandbox works here.
+ */
+export async function openSandbox(
+  toolchains: Toolchain[],
+  hidden: string[],
+  signal: AbortSignal,
+): Promise<Sandbox> {
   const [bwrap, setsid = "setsid"] = Deno.build.os === "linux"
     ? await printed("command -v bwrap && command -v setsid")
     : [];
   if (!bwrap) throw new UserError(graderFacts.noSandbox(graderFacts.noBubblewrap()));
   const located = await Promise.all(
-    TOOLCHAINS.flatMap(({ tools }) => Object.entries(tools))
+    toolchains.flatMap(({ tools }) => Object.entries(tools))
       .map(async ([name, line]) => ({ name, paths: (await printed(line)).filter(exists) })),
   );
   const found = located.flatMap(({ paths }) => paths), tools = found.filter(isFile);
@@ -128,7 +134,7 @@ export async function openSandbox(hidden: string[], signal: AbortSignal): Promis
 
   const sandbox =
     (changesUser: boolean, sized: boolean): Sandbox =>
-    ({ command: [tool, ...args], scratch, builds, sanitized, opensPipes }, env, milliseconds) => {
+    ({ command: [tool, ...args], scratch, builds, room, opensPipes }, env, milliseconds) => {
       const user = changesUser && userOf(scratch, builds);
       const temporary = (
         path: string,
@@ -190,9 +196,7 @@ export async function openSandbox(hidden: string[], signal: AbortSignal): Promis
         "prlimit",
         `--nproc=${LIMITS.processes}`,
         `--fsize=${builds ? LIMITS.builtFile : LIMITS.file}`,
-        // The sanitizers reserve terabytes, and have a limit of their own.
-        ...sanitized ? [] : [`--data=${LIMITS.memory}`],
-        ...timed([realTools.get(tool) ?? tool, ...args], milliseconds),
+        ...limited([realTools.get(tool) ?? tool, ...args], milliseconds, room),
       ];
     };
 

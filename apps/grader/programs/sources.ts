@@ -14,7 +14,7 @@ import {
 } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt } from "@naipe/terminal/system_error";
-import { extensionOf, isTestFile, readsInput } from "../languages/language.ts";
+import { extensionOf, isTestFile, originalName, readsInput } from "../languages/language.ts";
 import { EXTENSIONS, toolchainOf } from "../languages/mod.ts";
 import { graderFacts } from "../phrases/mod.ts";
 
@@ -70,41 +70,77 @@ function add(files: Sources["files"], path: string): void {
   files.set(path, Deno.readFileSync(path));
 }
 
-function folderSources(root: string): Sources {
+/** The entry, and those of its files that it uses, directly or not. They must still be on the disk. */
+export function withoutUnused({ entry, files }: Sources): Sources {
+  const used = new Map([[entry, files.get(entry)!]]);
+  for (const [file, bytes] of used) {
+    for (const other of usedBy(file, bytes, entry)) {
+      if (files.has(other)) used.set(other, files.get(other)!);
+    }
+  }
+  return { entry, files: used };
+}
+
+/** Files such as `cards (1).cpp`, which are left out of a build though they may be the newer ones. */
+export function differingCopies({ entry, files }: Sources): string[] {
+  const text = (path: string): string => decoder.decode(files.get(path));
+  return [...files.keys()].filter((path) => {
+    const original = originalName(path);
+    const isPart = path !== entry && original !== entry && files.has(original);
+    return isPart && text(path) !== text(original);
+  });
+}
+
+function sourcesUnder(root: string): Sources["files"] {
   const files = new Map<string, Uint8Array>();
   const folders = [root];
   for (const folder of folders) {
-    for (
-      const { name, isDirectory, isFile } of [...Deno.readDirSync(folder)].sort((a, b) =>
-        a.name < b.name ? -1 : 1
-      )
-    ) {
+    const entries = [...Deno.readDirSync(folder)].sort((a, b) => a.name < b.name ? -1 : 1);
+    for (const { name, isDirectory, isFile } of entries) {
       if (isLitter(name)) continue;
       if (isDirectory) folders.push(join(folder, name));
       else if (isFile && toolchainOf(name)) add(files, join(folder, name));
     }
   }
+  return files;
+}
 
-  const shared = files.size > 0 ? commonFolder(Array.from(files.keys(), dirname)) : root;
+/** Where each program in a folder starts. */
+export function entriesUnder(root: string): string[] {
+  return entriesAmong(sourcesUnder(root));
+}
+
+function entriesAmong(files: Sources["files"]): string[] {
+  let entries = [...files.keys()].filter((path) => EXTENSIONS.includes(extensionOf(path)));
+  if (entries.length === 0) return [];
+  const shared = commonFolder(Array.from(files.keys(), dirname));
   const short = (path: string): string => relativePath(shared, path);
   const text = (path: string): string => decoder.decode(files.get(path));
-  const starts = (path: string): boolean => toolchainOf(path)!.starts(text(path));
   const used = new Set(
     [...files].flatMap(([file, bytes]) =>
       usedBy(file, bytes, file).filter((other) => other !== file)
     ),
   );
-  let entries = [...files.keys()].filter((path) => EXTENSIONS.includes(extensionOf(path)));
-  if (entries.length === 0) throw new UserError(graderFacts.noSource(EXTENSIONS));
   const signs = [
     // A student may call the program itself `test`.
     (path: string) => !isTestFile(short(path)) || readsInput(text(path)),
     (path: string) => !PAGE_LIBRARY.test(short(path)) || readsInput(text(path)),
-    starts,
+    (path: string) => toolchainOf(path)!.starts(text(path)),
     (path: string) => !isTestFile(short(path)),
     (path: string) => !used.has(path),
   ];
   for (const sign of signs) if (entries.some(sign)) entries = entries.filter(sign);
+  return entries;
+}
+
+function folderSources(root: string): Sources {
+  const files = sourcesUnder(root);
+  let entries = entriesAmong(files);
+  if (entries.length === 0) throw new UserError(graderFacts.noSource(EXTENSIONS));
+  const shared = commonFolder(Array.from(files.keys(), dirname));
+  const short = (path: string): string => relativePath(shared, path);
+  const text = (path: string): string => decoder.decode(files.get(path));
+  const starts = (path: string): boolean => toolchainOf(path)!.starts(text(path));
   // A folder often holds a zip of itself.
   entries = Array.from(Map.groupBy(entries, text).values(), ([first]) => first);
   const isMain = (path: string): boolean => /^_*main_*$/i.test(parsePath(path).name);

@@ -2,11 +2,10 @@
 
 import type { Handles } from "@naipe/forms/way";
 import type { Program } from "@naipe/judge/program";
-import { exists, writeNewFiles } from "@naipe/terminal/files";
+import { exists, isFile, writeNewFiles } from "@naipe/terminal/files";
 import { join } from "@naipe/terminal/paths";
 import { captures, isTestFile, type Project, readsInput } from "../languages/language.ts";
 import type { Launch } from "./process.ts";
-import { HAS_SHELL } from "./timing.ts";
 
 /** A text in quotes that looks like the name of a file of data. */
 const FILE_NAME =
@@ -32,18 +31,32 @@ export function handlesOf(
     mayReadInput: readsInput(code),
     mayTakeArguments: /\bargv\b|\bargs\s*[[.(]|\bargparse\b/i.test(code),
     async start({ stdin = "", args = [], file, filesOnly, env }, limits) {
-      const outputs = (file || filesOnly) && HAS_SHELL
-        ? fileNames.filter((name) => name !== file?.name)
-        : [];
-      if (filesOnly && !HAS_SHELL) return { stdout: "", stderr: "", milliseconds: 0 };
-      const printing = outputs.length > 0
-        ? ["/bin/sh", "-c", thenPrintFiles(filesOnly), "sh", outputs.join("|")]
-        : [];
-      const command = [...printing, ...launch.command, ...args];
+      const outputs = file || filesOnly ? fileNames.filter((name) => name !== file?.name) : [];
+      const command = [...launch.command, ...args];
+      const own = { ...launch, command, env: { ...launch.env, ...env } };
       using _ = file && laidDown(join(launch.scratch, file.name), file.text);
-      return await running({ ...launch, command, env: { ...launch.env, ...env } })(stdin, limits);
+      if (outputs.length === 0) return await running(own)(stdin, limits);
+
+      // What is written in a sandbox is gone when the run ends, so it is printed from inside.
+      if (launch.sandbox) {
+        const printing = ["/bin/sh", "-c", thenPrintFiles(filesOnly), "sh", outputs.join("|")];
+        return await running({ ...own, command: [...printing, ...command] })(stdin, limits);
+      }
+      const run = await running(own)(stdin, limits);
+      const written = outputs.map((name) =>
+        takenAway(join(launch.scratch, name), limits.outputBytes)
+      );
+      return { ...run, stdout: (filesOnly ? "" : run.stdout) + written.join("") };
     },
   };
+}
+
+/** The text of a file that the program wrote, which is then removed. */
+function takenAway(path: string, mostBytes: number): string {
+  if (!isFile(path)) return "";
+  const text = Deno.statSync(path).size > mostBytes ? "" : Deno.readTextFileSync(path);
+  Deno.removeSync(path);
+  return text;
 }
 
 /** A file that is removed afterwards. Whatever the program left in its place goes first, as it may be a link. */

@@ -1,6 +1,8 @@
 // A program's limit is on processor time, so that a busy machine changes no verdict. The clock only
 // catches one that sleeps or waits for ever.
 
+import type { Room } from "../languages/room.ts";
+
 export const HAS_SHELL: boolean = Deno.build.os !== "windows";
 
 const TICK_MS = 100;
@@ -8,17 +10,21 @@ const IDLE_TICKS = 5;
 const MARK = "naipe-time";
 
 /** The program's words are arguments, never part of the script. The shell's own messages are dropped. */
-const TIMED = `ulimit -t "$1"; ulimit -c 0; shift
-command -v "$1" >/dev/null || { echo "${MARK} missing" >&2; exit 127; }
-exec 3>&2 2>/dev/null
+const TIMED = `command -v "$1" >/dev/null || { echo "${MARK} missing" >&2; exit 127; }
 (exec "$@" 2>&3 3>&-); code=$?
 { echo; echo ${MARK}; times; } >&3
 exit $code`;
 
-export function timed(command: string[], milliseconds: number): string[] {
-  return HAS_SHELL
-    ? ["/bin/sh", "-c", TIMED, "sh", `${Math.ceil(milliseconds / 1000)}`, ...command]
-    : command;
+/** The command, under its limits, and followed by the processor time that it took. */
+export function limited(command: string[], milliseconds: number, room?: Room): string[] {
+  if (!HAS_SHELL) return command;
+  const seconds = Math.ceil(milliseconds / 1000);
+  // At the first limit the system sends SIGXCPU. The second kills a program that ignores it.
+  const limits = [`-S -t ${seconds}`, `-H -t ${Math.ceil(1.25 * seconds)}`, "-c 0"];
+  if (room) limits.push(`-S -s ${room.stackBytes / 1024}`);
+  if (room?.memoryBytes) limits.push(`-d ${room.memoryBytes / 1024}`);
+  const script = ["exec 3>&2 2>/dev/null", ...limits.map((limit) => `ulimit ${limit}`), TIMED];
+  return ["/bin/sh", "-c", script.join("\n"), "sh", ...command];
 }
 
 /** Takes what the shell wrote off the end of standard error. */

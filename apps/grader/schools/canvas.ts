@@ -24,9 +24,14 @@ export function canvasSheet(rows: string[][], wanted?: string): Sheet {
     throw new UserError(schoolFacts.whichAssignment(all.map((i) => header[i])));
   }
 
-  const [mark] = named, byId = Map.groupBy(records, (row) => `${parseInt(row[id])}`);
+  // Canvas imports every column, which would undo any mark given for another assignment since the export.
+  const kept = [...header.keys()].filter((i) => i === named[0] || !all.includes(i));
+  const own = rows.map((row) => kept.map((i) => row[i] ?? ""));
+  const mark = kept.indexOf(named[0]);
+  const maximum = points[named[0]];
+  const byId = Map.groupBy(own.slice(1), (row) => `${parseInt(row[id])}`);
   return {
-    rows,
+    rows: own,
     markColumn: mark,
     // With one, Canvas does not know the header `LastName`.
     hasByteOrderMark: false,
@@ -37,10 +42,10 @@ export function canvasSheet(rows: string[][], wanted?: string): Sheet {
     isLocked: (row) => row[mark] === "N/A",
     maximumIn() {
       // Canvas writes two decimals, so before three digits the separator may be that of thousands.
-      if (/[.,]\d{3}$/.test(points[mark])) {
-        throw new UserError(schoolFacts.badMaximum(points[mark]));
+      if (/[.,]\d{3}$/.test(maximum)) {
+        throw new UserError(schoolFacts.badMaximum(maximum));
       }
-      return readMaximum(points[mark]);
+      return readMaximum(maximum);
     },
     pagePath: (student) =>
       student.attachment &&

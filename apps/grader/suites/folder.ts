@@ -5,7 +5,7 @@ import { ALL_OR_NOTHING, isSample } from "@naipe/exercise/suite";
 import { type Fact, joined } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import { exists, isFile } from "@naipe/terminal/files";
-import { join, relativePath, resolvePath } from "@naipe/terminal/paths";
+import { join } from "@naipe/terminal/paths";
 import { graderFacts } from "../phrases/mod.ts";
 import { type Pair, textsOf } from "./read.ts";
 import { readParts, SCORES_FILE } from "./scores.ts";
@@ -19,8 +19,7 @@ export async function folderExercise(folder: string, pairs: Pair[]): Promise<Exe
   const byName = new Intl.Collator("en", { numeric: true }).compare;
   const tests = pairs.map((pair) => {
     const [input, expected] = textsOf(pair);
-    const name = relativePath(resolvePath(folder), resolvePath(pair.input)).replace(/\.\w+$/, "");
-    return { name, input, expected: expected.normalize() };
+    return { name: pair.name!, input, expected: expected.normalize(), isSecret: pair.isSecret };
   }).sort((a, b) => Number(isSample(b)) - Number(isSample(a)) || byName(a.name, b.name));
 
   const scores = join(folder, SCORES_FILE);

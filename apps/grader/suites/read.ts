@@ -16,7 +16,13 @@ import { readParts, SCORES_FILE } from "./scores.ts";
 const LARGEST_FILE = 8 * 1024 * 1024;
 
 /** The paths of an input and its answers. */
-export type Pair = { input: string; expected?: string };
+export interface Pair {
+  input: string;
+  expected?: string;
+  /** In a folder: the input's path from there, without its ending. */
+  name?: string;
+  isSecret?: boolean;
+}
 
 /** A teacher's tests. Unless they are `trusted`, one that could fail a right program is an error. */
 export async function readSuite(
@@ -43,7 +49,8 @@ export function readTest(
   demand: "legal" | "readable" | "nothing",
 ): Test {
   const [input, expected] = textsOf(pair).map(trimmed);
-  const test = { name: parsePath(pair.input).name, input, expected };
+  const name = pair.name?.split("/").at(-1) ?? parsePath(pair.input).name;
+  const test = { name, input, expected, isSecret: pair.isSecret };
   const [violation] = demand === "readable"
     ? []
     : reference.validator(textReader(test.input, pair.input));

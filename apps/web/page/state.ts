@@ -122,6 +122,11 @@ export function bringBack(): void {
   for (const key in patch) delete given[key];
 }
 
+/** A teacher's notes in an exercise file are not for the class. No line moves, so errors keep their place. */
+function withoutComments(yaml: string): string {
+  return yaml.replace(/((?<=[:,[{-]\s*)(?:"(?:\\.|[^"\\])*"|'[^']*'))|(?<!\S)#.*/g, "$1");
+}
+
 /** A link keeps its case after the `#`, which a browser never sends. */
 export function linkOf(state: State): string {
   const { screen, language, problem, house = "", input, rules } = state,
@@ -130,7 +135,7 @@ export function linkOf(state: State): string {
     ? { rules, board, dead, hands: hands.join("|") }
     : {
       problem,
-      ...problem === "house" && { house },
+      ...problem === "house" && { house: withoutComments(house) },
       ...screen === "explain" && input !== undefined && { input },
     };
   return `#${screen}?${new URLSearchParams({ ...fields, lang: language })}`;

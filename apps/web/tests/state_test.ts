@@ -233,9 +233,10 @@ pageTest("a link carries a teacher's rules, and the language", async (page) => {
     page,
     "Open house rules",
     "a.yml",
-    Deno.readTextFileSync(`${PROJECT}/tests/samples/nine.yml`),
+    `${Deno.readTextFileSync(`${PROJECT}/tests/samples/nine.yml`)}# Pau's PRIVATE note\n`,
   );
   await page.getByRole("heading", { name: "Nine and a half" }).waitFor();
+  assertEquals((await copiedLink(page)).includes("PRIVATE"), false);
   const student = await elsewhere(page, await copiedLink(page));
   await student.getByRole("heading", { name: "Nine and a half" }).waitFor();
   assertMatch(

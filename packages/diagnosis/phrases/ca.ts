@@ -8,6 +8,7 @@ const STOPS = {
   crash: "dona error",
   exit: "acaba amb un codi de sortida que no és 0",
   time: "no acaba a temps",
+  memory: "es queda sense memòria",
   flood: "escriu sense parar",
   fewer: "es deixa una resposta",
   more: "escriu una resposta de més",

@@ -7,6 +7,7 @@ const STOPS = {
   crash: "crashes",
   exit: "ends with an exit code that is not 0",
   time: "does not end in time",
+  memory: "runs out of memory",
   flood: "keeps printing and does not end",
   fewer: "leaves out an answer",
   more: "prints an answer too many",

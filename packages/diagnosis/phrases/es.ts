@@ -8,6 +8,7 @@ const STOPS = {
   crash: "da error",
   exit: "acaba con un código de salida que no es 0",
   time: "no acaba a tiempo",
+  memory: "se queda sin memoria",
   flood: "escribe sin parar",
   fewer: "se deja una respuesta",
   more: "escribe una respuesta de más",

@@ -66,4 +66,5 @@ export const phrases: Phrases = {
     `la sortida s'hauria d'acabar abans de la línia ${line}, que és ${quote(got)}`,
   test: (name) => `prova ${name}`,
   part: (name) => `part ${name}`,
+  outOfMemory: "s'ha quedat sense memòria",
 };

@@ -64,6 +64,7 @@ export const phrases = {
     `the output should end before line ${line}, which is ${quote(got)}`,
   test: (name: string) => `test ${name}`,
   part: (name: string) => `part ${name}`,
+  outOfMemory: "ran out of memory",
 };
 
 export type Phrases = typeof phrases;

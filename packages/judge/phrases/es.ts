@@ -65,4 +65,5 @@ export const phrases: Phrases = {
     `la salida debería acabar antes de la línea ${line}, que es ${quote(got)}`,
   test: (name) => `prueba ${name}`,
   part: (name) => `parte ${name}`,
+  outOfMemory: "se ha quedado sin memoria",
 };

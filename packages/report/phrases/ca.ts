@@ -85,4 +85,6 @@ export const phrases: Phrases = {
   whereToLook: "On mirar",
   editsFound: "Canvis que arreglen un programa",
   editsAreYours: "Els estudiants veuen la línia, però no el canvi.",
+  secretTests: "Proves secretes que fallen",
+  secretTest: (name, verdict, meaning) => `Prova ${name}: ${verdict} (${meaning})`,
 };

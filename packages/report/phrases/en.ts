@@ -79,6 +79,9 @@ export const phrases = {
   whereToLook: "Where to look",
   editsFound: "Changes that mend a program",
   editsAreYours: "Students see the line, and not the change.",
+  secretTests: "Secret tests that fail",
+  secretTest: (name: string, verdict: string, meaning: string) =>
+    `Test ${name}: ${verdict} (${meaning})`,
 };
 
 export type Phrases = typeof phrases;

@@ -84,4 +84,6 @@ export const phrases: Phrases = {
   whereToLook: "Dónde mirar",
   editsFound: "Cambios que arreglan un programa",
   editsAreYours: "Los estudiantes ven la línea, pero no el cambio.",
+  secretTests: "Pruebas secretas que fallan",
+  secretTest: (name, verdict, meaning) => `Prueba ${name}: ${verdict} (${meaning})`,
 };

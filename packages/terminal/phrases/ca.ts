@@ -44,4 +44,6 @@ export const phrases: Phrases = {
     `${folder} és una carpeta, i només judge i grade admeten una carpeta de proves en lloc d'un problema`,
   notExercise: (known) =>
     `s'esperava ${known.join(", ")}, o un fitxer d'exercici (.yml) de fins a 64 KiB`,
+  outOfReach:
+    "naipe no té accés a les unitats de xarxa, ni a /dev, /proc o /sys: copia el fitxer a un disc local, i treballa-hi",
 };

@@ -36,6 +36,8 @@ export const phrases = {
     `${folder} is a folder, and only judge and grade take a folder of tests in place of a problem`,
   notExercise: (known: string[]) =>
     `expected ${known.join(", ")}, or an exercise file (.yml) of up to 64 KiB`,
+  outOfReach:
+    "naipe has no access to network drives, nor to /dev, /proc or /sys: copy the file to a local disk, and work there",
 };
 
 export type Phrases = typeof phrases;

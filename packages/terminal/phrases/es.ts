@@ -44,4 +44,6 @@ export const phrases: Phrases = {
     `${folder} es una carpeta, y solo judge y grade admiten una carpeta de pruebas en lugar de un problema`,
   notExercise: (known) =>
     `se esperaba ${known.join(", ")}, o un archivo de ejercicio (.yml) de hasta 64 KiB`,
+  outOfReach:
+    "naipe no tiene acceso a las unidades de red, ni a /dev, /proc o /sys: copia el archivo a un disco local, y trabaja allí",
 };
