@@ -1,6 +1,7 @@
 // What every problem must do. A new problem needs only its sample in `SAMPLES`.
 
-import { loadProblem, PROBLEM_NAMES } from "@naipe/problems";
+import { exerciseOf } from "@naipe/lessons";
+import { PROBLEM_NAMES } from "@naipe/solvers";
 import { textReader } from "@naipe/streaming/solve";
 import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
 import { folderWith, lines, naipe, readProjectFile, SAMPLES } from "./support/naipe.ts";
@@ -32,8 +33,7 @@ const CARD_FORMS = {
 for (const name of PROBLEM_NAMES) {
   const input = readProjectFile(`tests/samples/${SAMPLES[name]}.in`);
   const answers = readProjectFile(`tests/samples/${SAMPLES[name]}.out`);
-  const problem = await loadProblem(name);
-  const { reference } = await problem.exercise();
+  const { reference } = await exerciseOf({ name, options: {} });
   const isLegal = (text) => [...reference.validator(textReader(text))].length === 0;
 
   Deno.test(`${name}: a file as people save it gets the clean file's answers`, async () => {

@@ -2,8 +2,8 @@
 
 import { seededRandom } from "@naipe/cards";
 import { say } from "@naipe/language/facts";
-import { PROBLEM_NAMES } from "@naipe/problems";
-import { programText } from "@naipe/report/text";
+import { PROBLEM_NAMES } from "@naipe/solvers";
+import { programText } from "@naipe/tutor/report/text";
 import { assertEquals, assertMatch } from "@std/assert";
 import { assertSays, reportOn } from "./support/fakes.ts";
 import { lines } from "./support/naipe.ts";

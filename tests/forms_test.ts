@@ -1,8 +1,8 @@
 // Programs that are not in the form that was asked for, as plain functions of how they are started.
 
-import { readingOf, trialOf } from "@naipe/forms/trial";
-import { assessInAnyForm } from "@naipe/report/any_form";
-import { reportOf } from "@naipe/report/report";
+import { readingOf, trialOf } from "@naipe/tutor/adapters/trial";
+import { assessInAnyForm } from "@naipe/tutor/report/any_form";
+import { reportOf } from "@naipe/tutor/report/report";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { asProgram, examFor } from "./support/fakes.ts";
 import { withSlips } from "./support/slips.ts";
@@ -160,7 +160,7 @@ Deno.test("an answer is read from another line where the usual one looks new", a
   const trial = trialOf(await examFor("poker-hands"));
   const result = (kind, word) => `[${kind},${word}]\nwinner = ${word}`;
   const words = { Black: "one", White: "other", Tie: "nobody" };
-  const { read } = readingOf(trial, trial.rights.map((gist) => result("usual", words[gist])));
+  const { read } = readingOf(trial, trial.rights.map((meaning) => result("usual", words[meaning])));
   assertEquals([read(result("rare", "other")), read(result("rare", "oops"))], ["White", undefined]);
 });
 

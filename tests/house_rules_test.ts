@@ -2,11 +2,11 @@
 
 import { seededRandom } from "@naipe/cards";
 import { say } from "@naipe/language/facts";
-import { judge } from "@naipe/judge/judge";
-import { creditOf, marksOf } from "@naipe/judge/marks";
-import { PROBLEM_NAMES } from "@naipe/problems";
-import { reportOf } from "@naipe/report/report";
-import { assess } from "@naipe/report/result";
+import { PROBLEM_NAMES } from "@naipe/solvers";
+import { judge } from "@naipe/tutor/marks/judge";
+import { creditOf, marksOf } from "@naipe/tutor/marks/marks";
+import { reportOf } from "@naipe/tutor/report/report";
+import { assess } from "@naipe/tutor/report/result";
 import {
   assert,
   assertEquals,

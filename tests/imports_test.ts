@@ -1,25 +1,22 @@
 // The rules of the map in CONTRIBUTING.md.
 
-import { PROBLEM_NAMES } from "@naipe/problems";
+import { PROBLEM_NAMES } from "@naipe/solvers";
 import { assert, assertEquals } from "@std/assert";
 import { readProjectFile, ROOT } from "./support/naipe.ts";
 
 /** The map: the members that each may import. */
 const MAY_IMPORT = {
   "apps/cli":
-    "batch-runner grader terminal report judge problems table exercise streaming language poker-rules cards",
-  "apps/batch-runner": "terminal judge problems exercise streaming language",
-  "apps/grader": "terminal lines report forms judge exercise streaming language",
-  "apps/web": "lines report judge problems table exercise streaming language poker-rules cards",
-  "packages/terminal": "problems table exercise streaming language poker-rules cards",
-  "packages/lines": "report diagnosis judge exercise language",
-  "packages/report": "diagnosis forms judge exercise streaming language",
-  "packages/diagnosis": "judge exercise language cards",
-  "packages/forms": "judge exercise streaming language cards",
-  "packages/judge": "exercise streaming language cards",
-  "packages/problems": "table exercise streaming language poker-rules set-i-mig cards",
+    "batch-runner grader terminal lessons tutor solvers table streaming language poker-rules cards",
+  "apps/grader": "terminal tutor solvers streaming language",
+  "apps/web": "lessons tutor solvers table streaming language poker-rules cards",
+  "packages/lessons": "tutor solvers table streaming language poker-rules set-i-mig cards",
+  "packages/tutor": "solvers streaming language cards",
+  // This half solves, and imports nothing of the half above, which teaches.
+  "apps/batch-runner": "terminal solvers streaming language",
+  "packages/terminal": "solvers table streaming language poker-rules cards",
+  "packages/solvers": "table streaming language poker-rules set-i-mig cards",
   "packages/table": "language poker-rules cards",
-  "packages/exercise": "streaming language cards",
   "packages/streaming": "language",
   "packages/language": "",
   "packages/poker-rules": "cards",
@@ -28,8 +25,10 @@ const MAY_IMPORT = {
 };
 const MEMBERS = Object.keys(MAY_IMPORT);
 const MAY_TOUCH_THE_SYSTEM = ["apps/cli", "apps/batch-runner", "apps/grader", "packages/terminal"];
-const PROBLEM_SHAPE = "answer exercise explain generate mod read slips solve validate".split(" ")
-  .map((name) => `${name}.ts`).concat("fast", "phrases");
+const PROBLEM_SHAPE = {
+  solvers: "answer.ts explain.ts mod.ts read.ts solve.ts validate.ts fast phrases".split(" "),
+  lessons: "exercise.ts generate.ts slips.ts phrases".split(" "),
+};
 
 const entries = (folder) => [...Deno.readDirSync(`${ROOT}/${folder}`)];
 const folderOf = (path) => path.replace(/\/[^/]*$/, "");
@@ -104,7 +103,9 @@ Deno.test("imports go down the map, few members touch the system, and no folders
 
 Deno.test("every problem's folder has the same shape", () => {
   for (const problem of PROBLEM_NAMES) {
-    const names = entries(`packages/problems/${problem}`).map(({ name }) => name);
-    assertEquals(PROBLEM_SHAPE.filter((name) => !names.includes(name)), [], problem);
+    for (const [member, shape] of Object.entries(PROBLEM_SHAPE)) {
+      const names = entries(`packages/${member}/${problem}`).map(({ name }) => name);
+      assertEquals(shape.filter((name) => !names.includes(name)), [], problem);
+    }
   }
 });

@@ -1,9 +1,9 @@
 // What an edit must show when it mends only one of a program's findings.
 
-import { mendsOne } from "../packages/lines/proof.ts";
-import { planOf } from "../packages/lines/suspects.ts";
-import { assess } from "@naipe/report/result";
+import { assess } from "@naipe/tutor/report/result";
 import { assertEquals } from "@std/assert";
+import { mendsOne } from "../packages/tutor/repair/proof.ts";
+import { planOf } from "../packages/tutor/repair/suspects.ts";
 import { asProgram, examFor } from "./support/fakes.ts";
 import { withSlips } from "./support/slips.ts";
 

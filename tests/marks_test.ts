@@ -1,15 +1,16 @@
 // Verdicts, scores and marks, on programs that are plain functions.
 
 import { seededRandom } from "@naipe/cards";
-import { casesOf } from "@naipe/exercise/exercise";
-import { sample, times } from "@naipe/exercise/lists";
-import { inputText } from "@naipe/exercise/reference";
-import { judge } from "@naipe/judge/judge";
-import { creditOf, isEarned } from "@naipe/judge/marks";
+import { exerciseOf } from "@naipe/lessons";
 import { bestHand, STANDARD } from "@naipe/poker-rules";
-import { loadProblem, PROBLEM_NAMES } from "@naipe/problems";
-import { gradesCsv } from "@naipe/report/csv";
+import { PROBLEM_NAMES } from "@naipe/solvers";
 import { solveText } from "@naipe/streaming/solve";
+import { casesOf } from "@naipe/tutor/exercise/exercise";
+import { sample, times } from "@naipe/tutor/exercise/lists";
+import { inputText } from "@naipe/tutor/exercise/reference";
+import { judge } from "@naipe/tutor/marks/judge";
+import { creditOf, isEarned } from "@naipe/tutor/marks/marks";
+import { gradesCsv } from "@naipe/tutor/report/csv";
 import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { asProgram, examFor, reportOn } from "./support/fakes.ts";
 import { withSlips } from "./support/slips.ts";
@@ -170,7 +171,7 @@ Deno.test("Set i mig's parts go by what a test holds", async () => {
 });
 
 Deno.test("with any seed, the suite holds all 81 pairings of categories", async () => {
-  const exercise = await (await loadProblem("poker-hands")).exercise();
+  const exercise = await exerciseOf({ name: "poker-hands", options: {} });
   for (const seed of [0, 1, 7, 2 ** 32 - 1]) {
     const { tests } = exercise.suite(seededRandom(seed));
     const pairings = tests.find(({ name }) => name === "categories").items()
@@ -185,13 +186,17 @@ for (const name of PROBLEM_NAMES) {
     const right = catalogue.model([]);
     for (const { id, sets } of groups) {
       for (const set of sets) {
-        const gists = set.map((given) =>
-          answers.nameOf ? right.gist(given).startsWith(`${given[0].name}\n`) : right.gist(given)
+        const meanings = set.map((given) =>
+          answers.nameOf
+            ? right.meaning(given).startsWith(`${given[0].name}\n`)
+            : right.meaning(given)
         );
-        const most = Math.max(...Map.groupBy(gists, String).values().map(({ length }) => length));
+        const most = Math.max(
+          ...Map.groupBy(meanings, String).values().map(({ length }) => length),
+        );
         assert(
           most <= 0.7 * set.length && (set.length >= 8 || id === "long-games"),
-          `${id}: ${gists}`,
+          `${id}: ${meanings}`,
         );
       }
     }

@@ -1,6 +1,6 @@
 // Each result is that of the real easyinput 2.3 or yogi 2.0.3.
 
-import { PYTHON_READERS } from "@naipe/judge/python_readers";
+import { PYTHON_READERS } from "@naipe/tutor/hosts/python_readers";
 import { assertEquals } from "@std/assert";
 import { folderWith, lacks } from "./support/naipe.ts";
 

@@ -2,9 +2,9 @@
 
 import { readClass } from "@naipe/grader/classes/roster";
 import { readSheet } from "@naipe/grader/schools/read_sheet";
-import { wayBack } from "@naipe/grader/schools/way_back";
+import { uploadFiles } from "@naipe/grader/schools/upload_files";
 import { say } from "@naipe/language/facts";
-import { classRows } from "@naipe/report/class_rows";
+import { classRows } from "@naipe/tutor/report/class_rows";
 import { assertEquals, assertMatch, assertNotMatch, assertStringIncludes } from "@std/assert";
 import { unpack } from "../apps/grader/classes/unpack.ts";
 import { reportOn } from "./support/fakes.ts";
@@ -45,7 +45,7 @@ async function takenBack(files, sheet, assignment) {
       return { id, page: "", report: { ...REPORTS[kind], program: name } };
     })),
   );
-  const back = await wayBack(read, students, rows, { title: "" });
+  const back = await uploadFiles(read, students, rows, { title: "" });
   return { ...back, told: (await Promise.all(back.notes.map((note) => say(note)))).join("\n") };
 }
 

@@ -1,14 +1,14 @@
 // All that findings and marks can say, in each language, is kept in `sentences/` to be read through.
 // After a change of wording, run this file with `-- update`.
 
-import { formFacts } from "@naipe/forms/phrases/mod";
-import { marksOf } from "@naipe/judge/marks";
 import { say } from "@naipe/language/facts";
-import { PROBLEM_NAMES } from "@naipe/problems";
+import { PROBLEM_NAMES } from "@naipe/solvers";
+import { formFacts } from "@naipe/tutor/adapters/phrases/mod";
+import { marksOf } from "@naipe/tutor/marks/marks";
 import { assertEquals } from "@std/assert";
-import { phrases } from "../packages/diagnosis/phrases/en.ts";
-import { findingFacts } from "../packages/diagnosis/phrases/mod.ts";
-import { phrases as formPhrases } from "../packages/forms/phrases/en.ts";
+import { phrases as formPhrases } from "../packages/tutor/adapters/phrases/en.ts";
+import { phrases } from "../packages/tutor/checks/phrases/en.ts";
+import { findingFacts } from "../packages/tutor/checks/phrases/mod.ts";
 import { examFor } from "./support/fakes.ts";
 import { lines, readProjectFile, ROOT } from "./support/naipe.ts";
 

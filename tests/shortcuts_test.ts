@@ -1,7 +1,7 @@
 // Each shortcut against its scanner.
 
 import { deal, deck, formatCard, pick, seededRandom } from "@naipe/cards";
-import { loadProblem } from "@naipe/problems";
+import { loadProblem } from "@naipe/solvers";
 import { solve, textReader } from "@naipe/streaming/solve";
 import { assertEquals } from "@std/assert";
 import { lines, naipe } from "./support/naipe.ts";

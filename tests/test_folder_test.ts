@@ -2,9 +2,9 @@
 
 import { findPairs } from "@naipe/batch-runner/files/pairs";
 import { folderExercise } from "@naipe/grader/suites/folder";
-import { examOf } from "@naipe/judge/tester";
-import { reportOf } from "@naipe/report/report";
-import { assess } from "@naipe/report/result";
+import { reportOf } from "@naipe/tutor/report/report";
+import { assess } from "@naipe/tutor/report/result";
+import { examOf } from "@naipe/tutor/verdict/tester";
 import { assertEquals, assertMatch } from "@std/assert";
 import { asProgram } from "./support/fakes.ts";
 import { folderWith, naipe } from "./support/naipe.ts";

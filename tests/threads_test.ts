@@ -5,7 +5,7 @@ import { inOneThread } from "@naipe/batch-runner/solve/events";
 import { solveFile } from "@naipe/batch-runner/solve/solve_file";
 import { pick, seededRandom } from "@naipe/cards";
 import { say } from "@naipe/language/facts";
-import { loadProblem } from "@naipe/problems";
+import { loadProblem } from "@naipe/solvers";
 import { memorySource } from "@naipe/streaming/source";
 import {
   assert,

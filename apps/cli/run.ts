@@ -1,5 +1,5 @@
 import { indent, table } from "@naipe/language/text";
-import { PROBLEM_NAMES } from "@naipe/problems";
+import { PROBLEM_NAMES } from "@naipe/solvers";
 import { EXIT, inChosenLanguage, reportingErrors, runCommand } from "@naipe/terminal/command";
 import { type Io, print } from "@naipe/terminal/io";
 import { allCommands, loadCommand } from "./commands/mod.ts";

@@ -1,5 +1,5 @@
-import type { Flag } from "@naipe/exercise/problem";
 import { UserError } from "@naipe/language/user_error";
+import type { Flag } from "@naipe/solvers/contract/problem";
 import { parseArgs } from "@std/cli/parse-args";
 import { terminalFacts } from "./phrases/mod.ts";
 

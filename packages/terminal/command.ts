@@ -1,8 +1,8 @@
-import type { Flag } from "@naipe/exercise/problem";
 import { type Fact, joined, LANGUAGES } from "@naipe/language/facts";
 import { indent, table } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
-import { PROBLEM_NAMES } from "@naipe/problems";
+import { PROBLEM_NAMES } from "@naipe/solvers";
+import type { Flag } from "@naipe/solvers/contract/problem";
 import { InputError } from "@naipe/streaming/input_error";
 import { Arguments, type Flags } from "./arguments.ts";
 import { type Io, print, tell } from "./io.ts";

@@ -1,7 +1,7 @@
-import type { Choice } from "@naipe/exercise/problem";
 import { UserError } from "@naipe/language/user_error";
-import { PROBLEM_NAMES } from "@naipe/problems";
-import { readExerciseFile } from "@naipe/problems/exercise_file";
+import { PROBLEM_NAMES } from "@naipe/solvers";
+import type { Choice } from "@naipe/solvers/contract/problem";
+import { readExerciseFile } from "@naipe/solvers/exercise_file";
 import { inputFacts } from "@naipe/streaming/phrases/mod";
 import { isFile, isFolder } from "./files.ts";
 import { terminalFacts } from "./phrases/mod.ts";

@@ -1,6 +1,6 @@
-import type { Choice, Problem } from "@naipe/exercise/problem";
 import { UserError } from "@naipe/language/user_error";
-import { findProblem, loadProblem, PROBLEM_NAMES, PROBLEMS } from "@naipe/problems";
+import { findProblem, loadProblem, PROBLEM_NAMES, PROBLEMS } from "@naipe/solvers";
+import type { Choice, Problem } from "@naipe/solvers/contract/problem";
 import type { Arguments, Flags } from "./arguments.ts";
 import { terminalFacts } from "./phrases/mod.ts";
 

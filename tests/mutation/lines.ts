@@ -4,8 +4,8 @@
 import { deal, seededRandom } from "@naipe/cards";
 import { assessSources } from "@naipe/grader/programs/judging";
 import { scratchFolder } from "@naipe/grader/programs/scratch";
-import { examOf } from "@naipe/judge/tester";
-import { loadProblem } from "@naipe/problems";
+import { exerciseOf } from "@naipe/lessons";
+import { examOf } from "@naipe/tutor/verdict/tester";
 import { readProjectFile } from "../support/naipe.ts";
 import { mutantsOf } from "./mutants.ts";
 
@@ -45,7 +45,7 @@ for (
   )
 ) {
   const [name, own] = file.split("/"), entry = `/${own}`, started = performance.now();
-  const exam = exams[name] ??= examOf(await (await loadProblem(name)).exercise(), 1000);
+  const exam = exams[name] ??= examOf(await exerciseOf({ name, options: {} }), 1000);
   using scratch = scratchFolder();
   const { diagnosis, lines: named } = await assessSources(
     { exam, lineLanes: navigator.hardwareConcurrency },

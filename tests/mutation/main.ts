@@ -2,16 +2,16 @@
 // a far larger test rejects? Is every finding true? Is every credit within its bounds?
 // Usage: deno task mutants [--sample N] [--list] [FILE…], with files of tests/programs.
 import { seededRandom } from "@naipe/cards";
-import { howMany, sample } from "@naipe/exercise/lists";
-import { type Test, testOf } from "@naipe/exercise/suite";
 import { build } from "@naipe/grader/programs/build";
 import { inScratchFolders } from "@naipe/grader/programs/scratch";
-import { creditOf } from "@naipe/judge/marks";
-import { type Exam, examOf, Tester } from "@naipe/judge/tester";
 import { joined, say } from "@naipe/language/facts";
 import { table } from "@naipe/language/text";
-import { loadProblem } from "@naipe/problems";
-import { assess } from "@naipe/report/result";
+import { exerciseOf } from "@naipe/lessons";
+import { howMany, sample } from "@naipe/tutor/exercise/lists";
+import { type Test, testOf } from "@naipe/tutor/exercise/suite";
+import { creditOf } from "@naipe/tutor/marks/marks";
+import { assess } from "@naipe/tutor/report/result";
+import { type Exam, examOf, Tester } from "@naipe/tutor/verdict/tester";
 import { parseArgs } from "@std/cli/parse-args";
 import { mutantsOf } from "./mutants.ts";
 import { creditCheck, falseFindings } from "./truth.ts";
@@ -46,7 +46,7 @@ const chosen = args.sample ? sample(all, args.sample, seededRandom(1)) : all;
 
 /** The built-in exam, and a test made of the suites of other seeds and as many random inputs. */
 async function examsFor(name: string): Promise<{ exam: Exam; larger: Test[] }> {
-  const exercise = await (await loadProblem(name)).exercise(), { reference } = exercise;
+  const exercise = await exerciseOf({ name, options: {} }), { reference } = exercise;
   const larger = Array.from({ length: LARGER_BY }, (_, i) => [
     ...exercise.suite(seededRandom(100 + i)).tests,
     testOf(reference, "random", [

@@ -1,16 +1,16 @@
 // Checks a result against the program itself, on cases that its diagnosis never saw.
 
 import { seededRandom } from "@naipe/cards";
-import type { Finding } from "@naipe/diagnosis/finding";
-import type { Catalogue } from "@naipe/exercise/catalogue";
-import { howMany, times } from "@naipe/exercise/lists";
-import type { Case } from "@naipe/exercise/reference";
-import { asker } from "@naipe/judge/ask";
-import { formOf } from "@naipe/judge/form";
-import { creditOf } from "@naipe/judge/marks";
-import type { Tester } from "@naipe/judge/tester";
 import { say } from "@naipe/language/facts";
-import type { Result } from "@naipe/report/result";
+import type { Finding } from "@naipe/tutor/checks/finding";
+import type { Catalogue } from "@naipe/tutor/exercise/catalogue";
+import { howMany, times } from "@naipe/tutor/exercise/lists";
+import type { Case } from "@naipe/tutor/exercise/reference";
+import { creditOf } from "@naipe/tutor/marks/marks";
+import type { Result } from "@naipe/tutor/report/result";
+import { asker } from "@naipe/tutor/subject/ask";
+import { formOf } from "@naipe/tutor/subject/form";
+import type { Tester } from "@naipe/tutor/verdict/tester";
 
 const FRESH_CASES = 20_000;
 /** How many of them are asked for a finding: in one run, or where that fails, in a run each. */
@@ -53,7 +53,7 @@ async function failsToPredict(
     catalogue.model(some)
   );
   const telling = fresh.get(catalogue)!.values()
-    .filter((given) => (whole.gist(given) ?? without.gist(given)) !== without.gist(given))
+    .filter((given) => (whole.meaning(given) ?? without.meaning(given)) !== without.meaning(given))
     .take(TOGETHER).toArray();
 
   const runs = [];
@@ -71,7 +71,7 @@ async function failsToPredict(
   const isSafer = slips![0].takenFor !== undefined && takenFor === undefined;
   const failures = howMany(
     answers,
-    ({ case: given, said }) => said !== undefined && said !== whole.gist(given),
+    ({ case: given, said }) => said !== undefined && said !== whole.meaning(given),
   );
   return failures >= Math.max(LEAST_FAILURES, (isSafer ? 0.5 : FALSE_SHARE) * answers.length);
 }

@@ -3,9 +3,9 @@
 
 import { assessSources } from "@naipe/grader/programs/judging";
 import { inScratchFolders, scratchFolder } from "@naipe/grader/programs/scratch";
-import { examOf } from "@naipe/judge/tester";
-import { loadProblem } from "@naipe/problems";
-import { reportOf } from "@naipe/report/report";
+import { exerciseOf } from "@naipe/lessons";
+import { reportOf } from "@naipe/tutor/report/report";
+import { examOf } from "@naipe/tutor/verdict/tester";
 import { assert, assertEquals } from "@std/assert";
 import { lacks, ROOT } from "../support/naipe.ts";
 
@@ -24,8 +24,8 @@ const exams = {};
 
 async function judged({ file }, mended, place) {
   const [name, own] = file.split("/"), entry = `/${own}`;
-  const exam = await (exams[name] ??= loadProblem(name)
-    .then(async (problem) => examOf(await problem.exercise(), 1000)));
+  const exam = await (exams[name] ??= exerciseOf({ name, options: {} })
+    .then((exercise) => examOf(exercise, 1000)));
   const source = mended.reduce((text, { from, to }) => text.replace(from, () => to), read(file));
   const files = new Map([[entry, new TextEncoder().encode(source)]]);
   using scratch = scratchFolder();

@@ -3,7 +3,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { rebuilds } from "../../apps/grader/programs/rebuilds.ts";
 import { sourcesAt } from "../../apps/grader/programs/sources.ts";
-import { call, list, Probe, text } from "../../packages/forms/probe.ts";
+import { call, list, Probe, text } from "../../packages/tutor/adapters/probe.ts";
 import {
   folderWith,
   mayExperiment,

@@ -1,12 +1,12 @@
 // Under random house rules, tests, marks and findings follow the rules. Add `-- 40` to draw more.
 
 import { seededRandom } from "@naipe/cards";
-import { sample } from "@naipe/exercise/lists";
-import { isSample } from "@naipe/exercise/suite";
-import { PROBLEM_NAMES } from "@naipe/problems";
-import { reportOf } from "@naipe/report/report";
-import { assess } from "@naipe/report/result";
+import { PROBLEM_NAMES } from "@naipe/solvers";
 import { textReader } from "@naipe/streaming/solve";
+import { sample } from "@naipe/tutor/exercise/lists";
+import { isSample } from "@naipe/tutor/exercise/suite";
+import { reportOf } from "@naipe/tutor/report/report";
+import { assess } from "@naipe/tutor/report/result";
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { asProgram } from "../support/fakes.ts";
 import { examIn, exerciseFile, playing, randomRules } from "../support/house_rules.ts";

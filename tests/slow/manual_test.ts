@@ -1,4 +1,5 @@
-import { loadProblem, PROBLEM_NAMES } from "@naipe/problems";
+import { exerciseOf } from "@naipe/lessons";
+import { PROBLEM_NAMES } from "@naipe/solvers";
 import { assert, assertEquals } from "@std/assert";
 import { folderWith, lacks, readProjectFile, ROOT, spawnNaipe, WINDOWS } from "../support/naipe.ts";
 
@@ -70,7 +71,7 @@ Deno.test("every link in the manual leads to a file, and to its heading", () => 
 Deno.test("the manual lists just the mistakes that the judge knows", async () => {
   const known = new Set();
   for (const name of PROBLEM_NAMES) {
-    const { slips } = (await (await loadProblem(name)).exercise()).catalogue;
+    const { slips } = (await exerciseOf({ name, options: {} })).catalogue;
     for (const { id } of slips) if (id) known.add(id);
   }
   const rows = readProjectFile("docs/mistakes.md").matchAll(/^\| `(.*?)` +\|/gm);

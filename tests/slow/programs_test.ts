@@ -1,7 +1,7 @@
 // Programs as people really lay them out, build them and run them.
 
 import { runProcess } from "@naipe/grader/programs/process";
-import { PROBLEM_NAMES } from "@naipe/problems";
+import { PROBLEM_NAMES } from "@naipe/solvers";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import {
   folderWith,

@@ -1,9 +1,9 @@
 // Every slip that has a name, and pairs of the slips that real programs have.
 
 import { seededRandom } from "@naipe/cards";
-import { sample } from "@naipe/exercise/lists";
-import { PROBLEM_NAMES } from "@naipe/problems";
+import { PROBLEM_NAMES } from "@naipe/solvers";
 import { textReader } from "@naipe/streaming/solve";
+import { sample } from "@naipe/tutor/exercise/lists";
 import { assert, assertEquals } from "@std/assert";
 import { examFor, reportOn } from "../support/fakes.ts";
 import { assertFinds, slipsOf } from "../support/real_slips.ts";

@@ -1,18 +1,18 @@
 // Programs that are plain functions, from an input to an output. One that throws has crashed.
 
-import { isEarned } from "@naipe/judge/marks";
-import { examOf } from "@naipe/judge/tester";
-import { loadProblem } from "@naipe/problems";
-import { reportOf } from "@naipe/report/report";
-import { assess } from "@naipe/report/result";
+import { exerciseOf } from "@naipe/lessons";
 import { textReader } from "@naipe/streaming/solve";
+import { isEarned } from "@naipe/tutor/marks/marks";
+import { reportOf } from "@naipe/tutor/report/report";
+import { assess } from "@naipe/tutor/report/result";
+import { examOf } from "@naipe/tutor/verdict/tester";
 import { assertEquals } from "@std/assert";
 
 const exams = {};
 
 export function examFor(name, options = {}) {
-  return exams[JSON.stringify([name, options])] ??= loadProblem(name, options)
-    .then(async (problem) => examOf(await problem.exercise(), 1e9));
+  return exams[JSON.stringify([name, options])] ??= exerciseOf({ name, options })
+    .then((exercise) => examOf(exercise, 1e9));
 }
 
 export const asProgram = (answer) => (input) => {

@@ -1,9 +1,9 @@
 // Random rules that can be played, and programs that play them by a plain reading.
 
 import { deal, pick } from "@naipe/cards";
-import { examOf } from "@naipe/judge/tester";
-import { loadProblem } from "@naipe/problems";
-import { readExerciseFile } from "@naipe/problems/exercise_file";
+import { exerciseOf } from "@naipe/lessons";
+import { readExerciseFile } from "@naipe/solvers/exercise_file";
+import { examOf } from "@naipe/tutor/verdict/tester";
 import { lines } from "./naipe.ts";
 import { CATEGORIES, duelAnswer, gameAnswer, raceAnswer } from "./oracle.ts";
 
@@ -69,7 +69,7 @@ export function exerciseFile(problem, rules) {
 
 export async function examIn(text) {
   const choice = await readExerciseFile("own.yml", text);
-  return examOf(await (await loadProblem(choice.name, choice.options, choice)).exercise(), 1e9);
+  return examOf(await exerciseOf(choice), 1e9);
 }
 
 export const playing = (problem, rules) => (input) => {

@@ -1,11 +1,11 @@
 // What `.ci/bundles` bundles: a judgement of a right and of a wrong program.
 
-import { examOf } from "@naipe/judge/tester";
-import { loadProblem } from "@naipe/problems";
-import { assess } from "@naipe/report/result";
+import { exerciseOf } from "@naipe/lessons";
+import { assess } from "@naipe/tutor/report/result";
+import { examOf } from "@naipe/tutor/verdict/tester";
 import { withSlips } from "./slips.ts";
 
-const exam = examOf(await (await loadProblem("set-i-mig")).exercise(), 1e9);
+const exam = examOf(await exerciseOf({ name: "set-i-mig", options: {} }), 1e9);
 const verdicts = [];
 for (const program of [withSlips("set-i-mig"), withSlips("set-i-mig", "tie-to-anna")]) {
   const run = (input) => Promise.resolve({ stdout: program(input), stderr: "", milliseconds: 0 });

@@ -1,8 +1,8 @@
-import type { Problem } from "@naipe/exercise/problem";
-import { exactly, tidy } from "@naipe/judge/comparison";
-import { nextAnswer } from "@naipe/judge/expected";
 import { type Fact, stacked } from "@naipe/language/facts";
 import { shorten } from "@naipe/language/text";
+import { exactly, tidy } from "@naipe/solvers/answers/comparison";
+import { nextAnswer } from "@naipe/solvers/answers/expected";
+import type { Problem } from "@naipe/solvers/contract/problem";
 import type { InputError } from "@naipe/streaming/input_error";
 import { LF, LineReader } from "@naipe/streaming/line_reader";
 import type { Batch } from "@naipe/streaming/solver";

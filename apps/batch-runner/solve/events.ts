@@ -1,5 +1,5 @@
-import type { Flag } from "@naipe/exercise/problem";
 import { UserError } from "@naipe/language/user_error";
+import type { Flag } from "@naipe/solvers/contract/problem";
 import { LineReader } from "@naipe/streaming/line_reader";
 import { solve } from "@naipe/streaming/solve";
 import type { Batch, Fault, Solver } from "@naipe/streaming/solver";

@@ -1,4 +1,4 @@
-import type { Problem } from "@naipe/exercise/problem";
+import type { Problem } from "@naipe/solvers/contract/problem";
 import { PLACEHOLDER } from "@naipe/streaming/solve";
 import { warn } from "@naipe/terminal/command";
 import { type Io, tell } from "@naipe/terminal/io";

@@ -1,7 +1,7 @@
 // Any thread answers the stretches that are clean. One with a bad line is solved again by the main
 // thread, in its turn, so that errors and their places are those of a single thread.
 
-import type { Choice, Problem } from "@naipe/exercise/problem";
+import type { Choice, Problem } from "@naipe/solvers/contract/problem";
 import { LineReader } from "@naipe/streaming/line_reader";
 import { solve } from "@naipe/streaming/solve";
 import type { Batch, Fault, Origin, Solver } from "@naipe/streaming/solver";

@@ -1,7 +1,7 @@
 // A file is cut every `stretchBytes`. A stretch is the lines that start between two cuts.
 
-import type { Choice, Problem } from "@naipe/exercise/problem";
 import { UserError } from "@naipe/language/user_error";
+import type { Choice, Problem } from "@naipe/solvers/contract/problem";
 import { LineReader, LONGEST_LINE } from "@naipe/streaming/line_reader";
 import { solve } from "@naipe/streaming/solve";
 import { memorySource, type Source } from "@naipe/streaming/source";

@@ -1,5 +1,5 @@
 import { UserError } from "@naipe/language/user_error";
-import { loadProblem } from "@naipe/problems";
+import { loadProblem } from "@naipe/solvers";
 import { OpenFile } from "./open_file.ts";
 import { Ring } from "./ring.ts";
 import { type Job, stretchSolver } from "./stretch.ts";

@@ -6,16 +6,17 @@ import type { Terms } from "@naipe/grader/programs/judging";
 import { folderExercise } from "@naipe/grader/suites/folder";
 import { type Pair, readSuite } from "@naipe/grader/suites/read";
 import { withSecretsMarked } from "@naipe/grader/suites/secrets";
-import { type Exam, examOf } from "@naipe/judge/tester";
 import { say } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
-import { PROBLEM_NAMES } from "@naipe/problems";
+import { exerciseOf } from "@naipe/lessons";
+import { PROBLEM_NAMES } from "@naipe/solvers";
 import type { Arguments, Flags } from "@naipe/terminal/arguments";
 import { isFolder } from "@naipe/terminal/files";
 import type { Io } from "@naipe/terminal/io";
 import { parsePath, resolvePath } from "@naipe/terminal/paths";
 import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
 import type { Progress } from "@naipe/terminal/progress";
+import { type Exam, examOf } from "@naipe/tutor/verdict/tester";
 import { cliFacts } from "../phrases/mod.ts";
 
 const DEFAULT_SECONDS = 2;
@@ -73,7 +74,8 @@ async function chosenExam(
     const exam = examOf(await folderExercise(name, pairsIn(name)), milliseconds);
     return { exam, title: parsePath(resolvePath(name)).base };
   }
-  const problem = await chosenProblem(args), exercise = await problem.exercise();
+  const problem = await chosenProblem(args);
+  const exercise = await exerciseOf(problem.choice);
   const folder = args.text("tests"), trusted = args.has("trust-tests");
   if (folder === undefined && trusted) {
     throw new UserError(cliFacts.needsFlag("trust-tests", "tests FOLDER"));

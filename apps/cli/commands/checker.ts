@@ -1,12 +1,9 @@
 import { openSource } from "@naipe/batch-runner/files/source";
 import { readTest } from "@naipe/grader/suites/read";
-import { judgeFacts } from "@naipe/judge/phrases/mod";
-import { faultIn } from "@naipe/judge/presentation";
-import { judgeRun } from "@naipe/judge/tester";
-import type { Verdict } from "@naipe/judge/verdict";
 import { type Fact, joined, say } from "@naipe/language/facts";
 import { printable, xml } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
+import { exerciseOf } from "@naipe/lessons";
 import type { Arguments } from "@naipe/terminal/arguments";
 import { type Command, EXIT, ICPC_EXIT, usageError } from "@naipe/terminal/command";
 import { exists } from "@naipe/terminal/files";
@@ -15,6 +12,10 @@ import { join } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
 import { attempt } from "@naipe/terminal/system_error";
+import { judgeFacts } from "@naipe/tutor/verdict/phrases/mod";
+import { faultIn } from "@naipe/tutor/verdict/presentation";
+import { judgeRun } from "@naipe/tutor/verdict/tester";
+import type { Verdict } from "@naipe/tutor/verdict/verdict";
 import { cliFacts } from "../phrases/mod.ts";
 
 const LONGEST_OUTPUT = 64 * 1024 * 1024;
@@ -111,7 +112,8 @@ async function check(
   files: { input: string; expected: string },
   output: () => string | undefined,
 ): Promise<{ verdict: Verdict; message: Fact }> {
-  const problem = await chosenProblem(args), exercise = await problem.exercise();
+  const problem = await chosenProblem(args);
+  const exercise = await exerciseOf(problem.choice);
   const test = readTest(problem, exercise, files, "readable"), stdout = output();
   const ruling = stdout === undefined ? undefined : judgeRun(exercise, test, { stdout });
   const verdict = ruling?.verdict ?? "PE";

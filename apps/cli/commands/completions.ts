@@ -1,5 +1,5 @@
 import { UserError } from "@naipe/language/user_error";
-import { PROBLEM_NAMES } from "@naipe/problems";
+import { PROBLEM_NAMES } from "@naipe/solvers";
 import { type Command, EXIT, flagsOf, takesProblem } from "@naipe/terminal/command";
 import { print } from "@naipe/terminal/io";
 import { cliFacts } from "../phrases/mod.ts";

@@ -2,6 +2,7 @@ import { LAYOUTS } from "@naipe/batch-runner/files/pairs";
 import { seededRandom } from "@naipe/cards";
 import { writeSuite } from "@naipe/grader/suites/write";
 import { UserError } from "@naipe/language/user_error";
+import { exerciseOf } from "@naipe/lessons";
 import { type Command, EXIT } from "@naipe/terminal/command";
 import { type Output, tell } from "@naipe/terminal/io";
 import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
@@ -30,7 +31,7 @@ export const command: Command = {
   example: "set-i-mig --seed 7 --out tests",
 
   async run(args, io) {
-    const exercise = await (await chosenProblem(args)).exercise();
+    const exercise = await exerciseOf((await chosenProblem(args)).choice);
     const { format, generate } = exercise.reference;
     const seed = args.integer("seed", 0, 2 ** 32 - 1) ?? 1;
     const folder = args.text("out");

@@ -1,8 +1,9 @@
 import { seededRandom } from "@naipe/cards";
-import { statementOf } from "@naipe/report/statement";
+import { exerciseOf } from "@naipe/lessons";
 import { type Command, EXIT } from "@naipe/terminal/command";
 import { tell } from "@naipe/terminal/io";
 import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
+import { statementOf } from "@naipe/tutor/report/statement";
 
 export const command: Command = {
   name: "statement",
@@ -13,7 +14,7 @@ export const command: Command = {
   example: "nine.yml --lang ca > statement.md",
 
   async run(args, io) {
-    const exercise = await (await chosenProblem(args)).exercise();
+    const exercise = await exerciseOf((await chosenProblem(args)).choice);
     await tell(io, statementOf(exercise, exercise.suite(seededRandom(1))));
     return EXIT.fine;
   },

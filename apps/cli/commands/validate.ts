@@ -23,7 +23,7 @@ export const command: Command = {
   example: "poker-race race.inp",
 
   async run(args, io) {
-    const { validator } = (await (await chosenProblem(args)).exercise()).reference;
+    const validator = await (await chosenProblem(args)).validator();
     using source = openSource(args.operands[1], io.stdin);
     let count = 0;
     for (const violation of validator(new LineReader(source))) {

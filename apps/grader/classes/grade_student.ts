@@ -1,10 +1,10 @@
 import { type Language, say } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
-import { codeOf } from "@naipe/report/code";
-import { type Report, reportOf } from "@naipe/report/report";
-import { notRun } from "@naipe/report/result";
 import { commonFolder, dirname, relativePath } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
+import { codeOf } from "@naipe/tutor/report/code";
+import { type Report, reportOf } from "@naipe/tutor/report/report";
+import { notRun } from "@naipe/tutor/report/result";
 import { assessSources, type Terms } from "../programs/judging.ts";
 import { checkRoom, scratchFolder, type Workplace } from "../programs/scratch.ts";
 import { type Sources, sourcesAt } from "../programs/sources.ts";

@@ -1,9 +1,9 @@
 import { UserError } from "@naipe/language/user_error";
-import type { Report } from "@naipe/report/report";
 import { exists } from "@naipe/terminal/files";
 import { dirname, join } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt } from "@naipe/terminal/system_error";
+import type { Report } from "@naipe/tutor/report/report";
 import { graderFacts } from "../phrases/mod.ts";
 import { isLitter } from "../programs/sources.ts";
 import { digestOf } from "./digest.ts";

@@ -1,6 +1,6 @@
-import type { Host } from "@naipe/exercise/exercise";
 import type { Fact } from "@naipe/language/facts";
 import { dirname, join, parsePath } from "@naipe/terminal/paths";
+import type { Host } from "@naipe/tutor/exercise/exercise";
 import type { Room } from "./room.ts";
 
 /** A program's files as text, by their paths with forward slashes. */

@@ -1,5 +1,5 @@
-import { DEFINES, olderStandard, WHOLE_LIBRARY } from "@naipe/judge/building";
 import { dirname, join, parsePath } from "@naipe/terminal/paths";
+import { DEFINES, olderStandard, WHOLE_LIBRARY } from "@naipe/tutor/hosts/building";
 import { graderFacts } from "../phrases/mod.ts";
 import {
   captures,

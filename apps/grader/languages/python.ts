@@ -1,5 +1,5 @@
-import { PYTHON_READERS } from "@naipe/judge/python_readers";
 import { dirname, join } from "@naipe/terminal/paths";
+import { PYTHON_READERS } from "@naipe/tutor/hosts/python_readers";
 import PROBE from "../probes/probe.py" with { type: "text" };
 import { graderFacts } from "../phrases/mod.ts";
 import { groupsOf, partsOf, type Toolchain } from "./language.ts";

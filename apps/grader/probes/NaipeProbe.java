@@ -1,4 +1,4 @@
-// Calls a program's functions as it is told to. packages/forms/probe.ts has the protocol.
+// Calls a program's functions as it is told to. packages/tutor/adapters/calls/probe.ts has the protocol.
 import java.io.*;
 import java.lang.reflect.*;
 import java.nio.file.*;

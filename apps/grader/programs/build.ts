@@ -1,13 +1,13 @@
-import { best } from "@naipe/exercise/lists";
-import { judgeFacts } from "@naipe/judge/phrases/mod";
-import type { Limits, Misstep, Program, Run } from "@naipe/judge/program";
 import { type Fact, joined } from "@naipe/language/facts";
 import { shorten } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
-import type { Built } from "@naipe/report/any_form";
 import { exists, writeNewFiles } from "@naipe/terminal/files";
 import { commonFolder, dirname, join, relativePath } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
+import { best } from "@naipe/tutor/exercise/lists";
+import type { Built } from "@naipe/tutor/report/any_form";
+import { judgeFacts } from "@naipe/tutor/verdict/phrases/mod";
+import type { Limits, Misstep, Program, Run } from "@naipe/tutor/verdict/program";
 import { type BuildOptions, isTestFile, type Project, type Recipe } from "../languages/language.ts";
 import { toolchainOf } from "../languages/mod.ts";
 import { LARGE_ROOM, USUAL_ROOM } from "../languages/room.ts";

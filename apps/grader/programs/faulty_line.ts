@@ -1,8 +1,8 @@
-import type { Exam } from "@naipe/judge/tester";
 import { say } from "@naipe/language/facts";
-import { type Builder, findLines } from "@naipe/lines/search";
-import type { FaultyLine, Result } from "@naipe/report/result";
 import { commonFolder, dirname, join, relativePath } from "@naipe/terminal/paths";
+import { type Builder, findLines } from "@naipe/tutor/repair/search";
+import type { FaultyLine, Result } from "@naipe/tutor/report/result";
+import type { Exam } from "@naipe/tutor/verdict/tester";
 import { extensionOf } from "../languages/language.ts";
 import { toolchainOf } from "../languages/mod.ts";
 import { build } from "./build.ts";

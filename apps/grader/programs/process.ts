@@ -1,8 +1,8 @@
-import { judgeFacts } from "@naipe/judge/phrases/mod";
-import type { Limits, Run } from "@naipe/judge/program";
 import type { Fact } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import { systemError } from "@naipe/terminal/system_error";
+import { judgeFacts } from "@naipe/tutor/verdict/phrases/mod";
+import type { Limits, Run } from "@naipe/tutor/verdict/program";
 import { LimitedBytesTransformStream } from "@std/streams";
 import { type Room, saysOutOfMemory } from "../languages/room.ts";
 import { graderFacts } from "../phrases/mod.ts";

@@ -1,8 +1,8 @@
 // Other builds of a program, by which its logic may be reached. None is made until it is asked for.
 
-import type { Handles } from "@naipe/forms/way";
 import { UserError } from "@naipe/language/user_error";
-import type { Built } from "@naipe/report/any_form";
+import type { Handles } from "@naipe/tutor/adapters/way";
+import type { Built } from "@naipe/tutor/report/any_form";
 import type { BuildOptions } from "../languages/language.ts";
 import { toolchainOf } from "../languages/mod.ts";
 import { build } from "./build.ts";

@@ -1,6 +1,5 @@
 // Which files make up a program, and where it starts.
 
-import { best, howMany } from "@naipe/exercise/lists";
 import type { Fact } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import { isFile, isFolder } from "@naipe/terminal/files";
@@ -14,6 +13,7 @@ import {
 } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt } from "@naipe/terminal/system_error";
+import { best, howMany } from "@naipe/tutor/exercise/lists";
 import { extensionOf, isTestFile, originalName, readsInput } from "../languages/language.ts";
 import { EXTENSIONS, toolchainOf } from "../languages/mod.ts";
 import { graderFacts } from "../phrases/mod.ts";

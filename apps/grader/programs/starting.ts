@@ -1,9 +1,9 @@
 // Starts a built program with arguments, or with its input in a file.
 
-import type { Handles } from "@naipe/forms/way";
-import type { Program } from "@naipe/judge/program";
 import { exists, isFile, writeNewFiles } from "@naipe/terminal/files";
 import { join } from "@naipe/terminal/paths";
+import type { Handles } from "@naipe/tutor/adapters/way";
+import type { Program } from "@naipe/tutor/verdict/program";
 import { captures, isTestFile, type Project, readsInput } from "../languages/language.ts";
 import type { Launch } from "./process.ts";
 

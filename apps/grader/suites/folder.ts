@@ -1,11 +1,11 @@
 // Any folder of tests, as an exercise that has no reference.
 
-import type { Exercise } from "@naipe/exercise/exercise";
-import { ALL_OR_NOTHING, isSample } from "@naipe/exercise/suite";
 import { type Fact, joined } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import { exists, isFile } from "@naipe/terminal/files";
 import { join } from "@naipe/terminal/paths";
+import type { Exercise } from "@naipe/tutor/exercise/exercise";
+import { ALL_OR_NOTHING, isSample } from "@naipe/tutor/exercise/suite";
 import { graderFacts } from "../phrases/mod.ts";
 import { type Pair, textsOf } from "./read.ts";
 import { readParts, SCORES_FILE } from "./scores.ts";

@@ -1,15 +1,16 @@
-import type { Checker, WholeExercise } from "@naipe/exercise/exercise";
-import type { Problem } from "@naipe/exercise/problem";
-import { ALL_OR_NOTHING, isSample, type Suite, type Test } from "@naipe/exercise/suite";
-import { asDemanded, exactly, firstDifference } from "@naipe/judge/comparison";
 import { type Fact, joined } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
+import { exactly } from "@naipe/solvers/answers/comparison";
+import type { Problem } from "@naipe/solvers/contract/problem";
 import { encodingError } from "@naipe/streaming/line";
 import { solveText, textReader } from "@naipe/streaming/solve";
 import { exists } from "@naipe/terminal/files";
 import { join, parsePath } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt } from "@naipe/terminal/system_error";
+import type { Checker, WholeExercise } from "@naipe/tutor/exercise/exercise";
+import { ALL_OR_NOTHING, isSample, type Suite, type Test } from "@naipe/tutor/exercise/suite";
+import { asDemanded, firstDifference } from "@naipe/tutor/verdict/comparison";
 import { graderFacts } from "../phrases/mod.ts";
 import { readParts, SCORES_FILE } from "./scores.ts";
 

@@ -1,11 +1,11 @@
 // Jutge's list of a problem's parts.
 
-import type { Part } from "@naipe/exercise/suite";
 import { joined } from "@naipe/language/facts";
 import { shorten } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt } from "@naipe/terminal/system_error";
+import type { Part } from "@naipe/tutor/exercise/suite";
 import { graderFacts } from "../phrases/mod.ts";
 
 export const SCORES_FILE = "scores.yml";

@@ -1,6 +1,6 @@
-import { ALL_OR_NOTHING, isSample, type Suite } from "@naipe/exercise/suite";
 import { exists, writeNewFiles } from "@naipe/terminal/files";
 import { join } from "@naipe/terminal/paths";
+import { ALL_OR_NOTHING, isSample, type Suite } from "@naipe/tutor/exercise/suite";
 import { formatParts, SCORES_FILE } from "./scores.ts";
 
 /** How a judge names its inputs and their answers, and where it keeps them. */

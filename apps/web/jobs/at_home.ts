@@ -1,12 +1,12 @@
 import { seededRandom } from "@naipe/cards";
-import { caseToBlame, type Reference } from "@naipe/exercise/reference";
-import { type Test, testOf } from "@naipe/exercise/suite";
-import { firstDifference } from "@naipe/judge/comparison";
-import { faultIn } from "@naipe/judge/presentation";
-import { type Exam, judgeRun } from "@naipe/judge/tester";
 import { UserError } from "@naipe/language/user_error";
-import type { Result } from "@naipe/report/result";
 import { encodingError } from "@naipe/streaming/line";
+import { caseToBlame, type Reference } from "@naipe/tutor/exercise/reference";
+import { type Test, testOf } from "@naipe/tutor/exercise/suite";
+import type { Result } from "@naipe/tutor/report/result";
+import { firstDifference } from "@naipe/tutor/verdict/comparison";
+import { faultIn } from "@naipe/tutor/verdict/presentation";
+import { type Exam, judgeRun } from "@naipe/tutor/verdict/tester";
 import { type Chosen, examFor, reportsOf } from "./job.ts";
 import type { Judged } from "./judging.ts";
 

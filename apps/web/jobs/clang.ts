@@ -1,5 +1,5 @@
-import type { Host } from "@naipe/exercise/exercise";
-import { DEFINES, olderStandard, WHOLE_LIBRARY } from "@naipe/judge/building";
+import type { Host } from "@naipe/tutor/exercise/exercise";
+import { DEFINES, olderStandard, WHOLE_LIBRARY } from "@naipe/tutor/hosts/building";
 import type * as Clang from "@yowasp/clang";
 import { BrowserLimit, CompileError } from "../running/runs.ts";
 import { withWideLong } from "./wide_long.ts";

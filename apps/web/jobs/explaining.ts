@@ -1,15 +1,15 @@
 // One pass over an input of any size: its errors, its answers, how they differ from a file's, and some explained.
 
-import { exactly, tidy } from "@naipe/judge/comparison";
-import { nextAnswer } from "@naipe/judge/expected";
 import { shorten } from "@naipe/language/text";
-import type { Drawing } from "@naipe/report/drawing";
+import { exactly, tidy } from "@naipe/solvers/answers/comparison";
+import { nextAnswer } from "@naipe/solvers/answers/expected";
 import type { InputError } from "@naipe/streaming/input_error";
 import { orInputError } from "@naipe/streaming/line";
 import { LineReader } from "@naipe/streaming/line_reader";
 import { solve } from "@naipe/streaming/solve";
 import type { Batch } from "@naipe/streaming/solver";
 import { memorySource, type Source } from "@naipe/streaming/source";
+import type { Drawing } from "@naipe/tutor/report/drawing";
 import {
   type Chosen,
   type Context,

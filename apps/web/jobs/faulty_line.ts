@@ -1,7 +1,7 @@
-import type { Program } from "@naipe/judge/program";
-import { type Builder, findLines } from "@naipe/lines/search";
-import { assessByInput } from "@naipe/report/any_form";
-import { aboutLines } from "@naipe/report/report";
+import { type Builder, findLines } from "@naipe/tutor/repair/search";
+import { assessByInput } from "@naipe/tutor/report/any_form";
+import { aboutLines } from "@naipe/tutor/report/report";
+import type { Program } from "@naipe/tutor/verdict/program";
 import { BrowserLimit, CompileError } from "../running/runs.ts";
 import { type Context, examFor, inEveryLanguage, type Text } from "./job.ts";
 import { MILLISECONDS, preparation, type Submission } from "./judging.ts";

@@ -1,11 +1,12 @@
-import type { Choice, Problem } from "@naipe/exercise/problem";
-import { type Exam, examOf } from "@naipe/judge/tester";
 import { type Language, LANGUAGES, say, type Words } from "@naipe/language/facts";
 import type { Step } from "@naipe/language/steps";
-import { loadProblem } from "@naipe/problems";
-import { type Drawing, drawingOf } from "@naipe/report/drawing";
-import { type Report, reportOf } from "@naipe/report/report";
-import type { Result } from "@naipe/report/result";
+import { exerciseOf } from "@naipe/lessons";
+import { loadProblem } from "@naipe/solvers";
+import type { Choice, Problem } from "@naipe/solvers/contract/problem";
+import { type Drawing, drawingOf } from "@naipe/tutor/report/drawing";
+import { type Report, reportOf } from "@naipe/tutor/report/report";
+import type { Result } from "@naipe/tutor/report/result";
+import { type Exam, examOf } from "@naipe/tutor/verdict/tester";
 
 export interface Progress {
   stage: "download" | "compile" | "judge" | "search" | "work";
@@ -48,7 +49,7 @@ export interface Chosen {
 
 export async function problemOf({ variant, house }: Chosen): Promise<Problem & { choice: Choice }> {
   const choice: Choice = variant === "house"
-    ? await (await import("@naipe/problems/exercise_file")).readExerciseFile("rules.yml", house)
+    ? await (await import("@naipe/solvers/exercise_file")).readExerciseFile("rules.yml", house)
     : variant === "poker-hands-uva"
     ? { name: "poker-hands", options: { dialect: "uva" } }
     : { name: variant, options: {} };
@@ -56,5 +57,5 @@ export async function problemOf({ variant, house }: Chosen): Promise<Problem & {
 }
 
 export async function examFor(chosen: Chosen, milliseconds: number): Promise<Exam> {
-  return examOf(await (await problemOf(chosen)).exercise(), milliseconds);
+  return examOf(await exerciseOf((await problemOf(chosen)).choice), milliseconds);
 }

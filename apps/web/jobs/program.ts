@@ -1,5 +1,5 @@
-import { judgeFacts } from "@naipe/judge/phrases/mod";
-import type { Limits, Run } from "@naipe/judge/program";
+import { judgeFacts } from "@naipe/tutor/verdict/phrases/mod";
+import type { Limits, Run } from "@naipe/tutor/verdict/program";
 import type { Reply, RunnerRequest } from "../running/runner.ts";
 import { BrowserLimit, CompileError, type Preparation } from "../running/runs.ts";
 import { startWorker } from "../site/assets.ts";

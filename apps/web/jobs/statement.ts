@@ -1,5 +1,6 @@
 import { seededRandom } from "@naipe/cards";
-import { isSample } from "@naipe/exercise/suite";
+import { exerciseOf } from "@naipe/lessons";
+import { isSample } from "@naipe/tutor/exercise/suite";
 import { type Chosen, inEveryLanguage, problemOf, type Text } from "./job.ts";
 
 export interface Stated {
@@ -13,7 +14,7 @@ export interface Stated {
 }
 
 export async function stateExercise(chosen: Chosen): Promise<Stated> {
-  const { statement, suite } = await (await problemOf(chosen)).exercise();
+  const { statement, suite } = await exerciseOf((await problemOf(chosen)).choice);
   const sample = suite(seededRandom(1)).tests.findLast(isSample)!;
   const [title, task, input, output, credit, ...rules] = await Promise.all(
     [

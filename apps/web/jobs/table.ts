@@ -2,7 +2,6 @@ import type { Words } from "@naipe/language/facts";
 import type { Step } from "@naipe/language/steps";
 import { shorten } from "@naipe/language/text";
 import { showdown } from "@naipe/poker-rules";
-import type { Drawing } from "@naipe/report/drawing";
 import { handRows } from "@naipe/table/hand_rows";
 import { pokerFacts } from "@naipe/table/phrases/mod";
 import {
@@ -17,6 +16,7 @@ import {
   userOdds,
   withUserCards,
 } from "@naipe/table/table";
+import type { Drawing } from "@naipe/tutor/report/drawing";
 import { gameOf } from "../site/games.ts";
 import { type Context, drawing, inEveryLanguage, type Text } from "./job.ts";
 

@@ -1,7 +1,7 @@
 // The small pieces that the screens share.
 
 import { capitalised, printable } from "@naipe/language/text";
-import type { Drawing } from "@naipe/report/drawing";
+import type { Drawing } from "@naipe/tutor/report/drawing";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Text } from "../jobs/job.ts";

@@ -1,6 +1,6 @@
-import { isEarned } from "@naipe/judge/marks";
 import { capitalised, printable } from "@naipe/language/text";
-import type { Example } from "@naipe/report/report";
+import { isEarned } from "@naipe/tutor/marks/marks";
+import type { Example } from "@naipe/tutor/report/report";
 import type { VNode } from "preact";
 import type { Reports, Variant } from "../jobs/job.ts";
 import type { Judged } from "../jobs/judging.ts";

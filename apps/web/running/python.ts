@@ -1,4 +1,4 @@
-import { PYTHON_READERS } from "@naipe/judge/python_readers";
+import { PYTHON_READERS } from "@naipe/tutor/hosts/python_readers";
 import type { loadPyodide } from "pyodide";
 import { keepDownloads } from "../site/downloads.ts";
 import { CompileError, type Execute, limitIn } from "./runs.ts";

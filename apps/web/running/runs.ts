@@ -1,4 +1,4 @@
-import type { Misstep } from "@naipe/judge/program";
+import type { Misstep } from "@naipe/tutor/verdict/program";
 
 /** What the runner is told once, before any input. */
 export type Preparation = { module: WebAssembly.Module } | {

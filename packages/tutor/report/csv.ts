@@ -1,0 +1,67 @@
+import { printable, shorten } from "@naipe/language/text";
+import { isEarned } from "../marks/marks.ts";
+import { placeOf, type Report, type StudentRow } from "./report.ts";
+
+/** A spreadsheet's cell holds 32,767 characters. */
+const LONGEST_CELL = 30_000;
+
+/**
+ * Every field is quoted, which `@std/csv` cannot do, so that none splits where `;` separates. An
+ * apostrophe keeps a spreadsheet from running text as a formula.
+ */
+function csv(rows: (string | number | undefined)[][]): string {
+  const cell = (value: string | number = ""): string =>
+    `"${
+      shorten(printable(`${value}`), LONGEST_CELL).replace(/^(?=\s*[-=+@])/, "'").replaceAll(
+        '"',
+        '""',
+      )
+    }"`;
+  return rows.map((row) => `${row.map((value) => cell(value)).join(",")}\r\n`).join("");
+}
+
+export function programsCsv(reports: Report[]): string {
+  return csv([
+    ["program", "verdict", "score", "mistakes", "input", "expected", "got", "detail", "findings"],
+    ...reports.map(({ program, verdict, score, failure, detail, findings }) => [
+      program,
+      verdict,
+      score,
+      failure?.mistakes.join(" "),
+      failure?.input,
+      failure?.expected,
+      failure?.got,
+      detail?.whole,
+      findings.map(({ sentence }) => sentence).join("\n"),
+    ]),
+  ]);
+}
+
+/** The byte-order mark tells a spreadsheet that the accents are UTF-8. */
+export function gradesCsv(rows: StudentRow[]): string {
+  return "\ufeff" + csv([
+    "student id verdict score credit rules_wrong findings detail entry page review same_as line edit"
+      .split(
+        " ",
+      ),
+    ...rows.map(({ id, report: { marks, detail, ...report }, page, sameAs }) => [
+      report.program,
+      id,
+      report.verdict,
+      report.score,
+      report.credit,
+      marks.some(isEarned)
+        ? marks.flatMap((mark) => isEarned(mark) ? [] : mark.rule).join(" ")
+        : "",
+      report.findings.map(({ sentence }) => sentence).join(" "),
+      // A compiler says much before its first error.
+      detail?.whole.match(/.*error.*/i)?.[0] ?? detail?.whole.split("\n")[0],
+      report.entry,
+      page,
+      report.review,
+      sameAs.join("; "),
+      report.lines?.map(placeOf).join("; "),
+      report.lines?.map(({ edited }) => edited).join("\n"),
+    ]),
+  ]);
+}
