@@ -3,10 +3,9 @@
 import { seededRandom } from "@naipe/cards";
 import { say } from "@naipe/language/facts";
 import { PROBLEM_NAMES } from "@naipe/solvers";
-import { judge } from "@naipe/tutor/marks/judge";
+import { assess } from "@naipe/tutor/assess";
 import { creditOf, marksOf } from "@naipe/tutor/marks/marks";
 import { reportOf } from "@naipe/tutor/report/report";
-import { assess } from "@naipe/tutor/report/result";
 import {
   assert,
   assertEquals,
@@ -221,7 +220,7 @@ Deno.test("a statement has the title as text, its own numbers, and samples that 
 Deno.test("a program that plays the original rules is told so once, and one that changed some is not", async () => {
   const exam = await examIn(NINE);
   const reportOn = async (rules) =>
-    reportOf(exam, "", await assess(exam, asProgram(playing("set-i-mig", rules))));
+    reportOf(exam, "", await assess(exam, { program: asProgram(playing("set-i-mig", rules)) }));
   const copy = await reportOn({});
   assertEquals(copy.findings.map(({ kind }) => kind), ["original-rules"]);
   assertMatch(copy.findings[0].rule, /9½.*8 or more.*7 or more.*Anna wins/);
@@ -257,7 +256,7 @@ Deno.test("a program that keeps part of the original rules, or those and a slip,
     const { findings } = await reportOf(
       exam,
       "",
-      await assess(exam, asProgram(playing(name, played))),
+      await assess(exam, { program: asProgram(playing(name, played)) }),
     );
     assertSays(findings.map(({ does }) => does), said, JSON.stringify(played));
   }
@@ -281,9 +280,9 @@ Deno.test("weights change what a group is worth", async () => {
   const program = asProgram(playing("set-i-mig", { ...NINE_RULES, tieWinner: "ivet" })),
     credits = [];
   for (const weight of ["0", "2", "14.5"]) {
-    const { marks } = await judge(
+    const { marks } = await assess(
       await examIn(NINE.replace("ties: 2", `ties: ${weight}`)),
-      program,
+      { program },
     );
     credits.push(creditOf(marks));
   }

@@ -5,10 +5,10 @@ import { exerciseOf } from "@naipe/lessons";
 import { bestHand, STANDARD } from "@naipe/poker-rules";
 import { PROBLEM_NAMES } from "@naipe/solvers";
 import { solveText } from "@naipe/streaming/solve";
+import { assess } from "@naipe/tutor/assess";
 import { casesOf } from "@naipe/tutor/exercise/exercise";
 import { sample, times } from "@naipe/tutor/exercise/lists";
 import { inputText } from "@naipe/tutor/exercise/reference";
-import { judge } from "@naipe/tutor/marks/judge";
 import { creditOf, isEarned } from "@naipe/tutor/marks/marks";
 import { gradesCsv } from "@naipe/tutor/report/csv";
 import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
@@ -16,7 +16,7 @@ import { asProgram, examFor, reportOn } from "./support/fakes.ts";
 import { withSlips } from "./support/slips.ts";
 
 async function marked(name, answer) {
-  const { marks, ...judgement } = await judge(await examFor(name), asProgram(answer));
+  const { marks, ...judgement } = await assess(await examFor(name), { program: asProgram(answer) });
   const lost = marks.filter((mark) => !isEarned(mark)).map(({ id }) => id);
   return { ...judgement, credit: creditOf(marks), lost };
 }

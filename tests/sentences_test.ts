@@ -19,7 +19,8 @@ const crashes = findingFacts.stops("crash");
 
 /** What the phrases that take arguments are shown with. Any other is given a piece of output. */
 const ARGUMENTS = {
-  takesOneCase: [[true, ["66"]], [true, ["2H", "3D"]], [false, ["66"]], [false, ["2H", "3D"]]],
+  readsOneCase: [[["66"]], [["2H", "3D"]]],
+  takesArguments: [[["66"]], [["2H", "3D"]]],
   printsLines: [[3]],
   dialectRule: [["kata"], ["uva"]],
   speaksOther: [["uva"]],
@@ -34,7 +35,8 @@ const ARGUMENTS = {
   onLargerInput: exams.map(({ reference }) => [crashes, reference.format.size.counted(101)]),
   when: exams.flatMap(({ catalogue }) => catalogue.traits.map(({ when }) => [crashes, when])),
   sometimesWhen: [[crashes, trait.when]],
-  atPlace: [[crashes, "a.py:3", "ranks[5]", "IndexError"]],
+  wrongWhen: [[trait.when]],
+  tooSlow: [[exams[0].reference.format.size.counted(2500)]],
   seenWhen: [[symmetry.does, trait.when]],
   unexplained: [[false], [true], [false, trait.when], [true, trait.when]],
 };

@@ -2,9 +2,9 @@
 
 import { findPairs } from "@naipe/batch-runner/files/pairs";
 import { folderExercise } from "@naipe/grader/suites/folder";
+import { assess } from "@naipe/tutor/assess";
+import { examOf } from "@naipe/tutor/exercise/exam";
 import { reportOf } from "@naipe/tutor/report/report";
-import { assess } from "@naipe/tutor/report/result";
-import { examOf } from "@naipe/tutor/verdict/tester";
 import { assertEquals, assertMatch } from "@std/assert";
 import { asProgram } from "./support/fakes.ts";
 import { folderWith, naipe } from "./support/naipe.ts";
@@ -23,7 +23,7 @@ const TESTS = pairs([".in", ".out"]);
 async function reportOn(files, answer) {
   using folder = folderWith(files);
   const exam = examOf(await folderExercise(folder.path, findPairs(folder.path)), 1e9);
-  return await reportOf(exam, "", await assess(exam, asProgram(answer)));
+  return await reportOf(exam, "", await assess(exam, { program: asProgram(answer) }));
 }
 
 Deno.test("any UTF-8 text is right, under each judge's names and however the files were saved", async () => {

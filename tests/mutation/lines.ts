@@ -5,7 +5,7 @@ import { deal, seededRandom } from "@naipe/cards";
 import { assessSources } from "@naipe/grader/programs/judging";
 import { scratchFolder } from "@naipe/grader/programs/scratch";
 import { exerciseOf } from "@naipe/lessons";
-import { examOf } from "@naipe/tutor/verdict/tester";
+import { examOf } from "@naipe/tutor/exercise/exam";
 import { readProjectFile } from "../support/naipe.ts";
 import { mutantsOf } from "./mutants.ts";
 
@@ -47,13 +47,13 @@ for (
   const [name, own] = file.split("/"), entry = `/${own}`, started = performance.now();
   const exam = exams[name] ??= examOf(await exerciseOf({ name, options: {} }), 1000);
   using scratch = scratchFolder();
-  const { diagnosis, lines: named } = await assessSources(
-    { exam, lineLanes: navigator.hardwareConcurrency },
+  const { verdict, lines: named } = await assessSources(
+    { exam, findsLine: true, lanes: navigator.hardwareConcurrency },
     { entry, files: new Map([[entry, new TextEncoder().encode(source)]]) },
     { scratch: scratch.path, signal: new AbortController().signal },
   );
-  if (!diagnosis) continue;
-  const lines = named ?? [];
+  if (verdict === "AC" || verdict === "CE") continue;
+  const lines = named.found;
   const isTrue = ({ line }) =>
     spans.some(([from, to]) => line >= from - SLACK && line <= to + SLACK);
   total.wrong++;

@@ -7,11 +7,12 @@ import { inScratchFolders } from "@naipe/grader/programs/scratch";
 import { joined, say } from "@naipe/language/facts";
 import { table } from "@naipe/language/text";
 import { exerciseOf } from "@naipe/lessons";
+import { assess } from "@naipe/tutor/assess";
+import { type Exam, examOf } from "@naipe/tutor/exercise/exam";
 import { howMany, sample } from "@naipe/tutor/exercise/lists";
 import { type Test, testOf } from "@naipe/tutor/exercise/suite";
 import { creditOf } from "@naipe/tutor/marks/marks";
-import { assess } from "@naipe/tutor/report/result";
-import { type Exam, examOf, Tester } from "@naipe/tutor/verdict/tester";
+import { runTest } from "@naipe/tutor/verdict/test_run";
 import { parseArgs } from "@std/cli/parse-args";
 import { mutantsOf } from "./mutants.ts";
 import { creditCheck, falseFindings } from "./truth.ts";
@@ -72,9 +73,8 @@ const outcomes = await inScratchFolders(
     );
     if (!built.program) return ["not built"];
 
-    const tester = new Tester(exam, built.program);
-    const result = await assess(exam, built.program, built.checked);
-    const findings = result.diagnosis?.findings ?? [];
+    const result = await assess(exam, { program: built.program, checked: built.checked });
+    const { findings } = result;
     const outcome = [
       result.verdict === "AC"
         ? "still right"
@@ -83,12 +83,14 @@ const outcomes = await inScratchFolders(
         : "explained",
     ];
     for (const test of result.verdict === "AC" ? larger : []) {
-      if ((await tester.run(test)).verdict === "AC") continue;
+      if ((await runTest(exam, built.program, test)).verdict === "AC") continue;
       outcome[0] = "wrongly accepted";
       break;
     }
-    if ((await falseFindings(tester, findings)).length > 0) outcome.push("false finding");
-    const credit = await creditCheck(result);
+    if ((await falseFindings(exam, built.program, findings)).length > 0) {
+      outcome.push("false finding");
+    }
+    const credit = creditCheck(result);
     if (credit !== "within") outcome.push(credit === "doubted" ? "low, for review" : "bad credit");
 
     if (args.list || FAILURES.some((failure) => outcome.includes(failure))) {

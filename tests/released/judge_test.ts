@@ -41,11 +41,11 @@ Deno.test("judge keeps its CSV columns", async () => {
   using folder = folderWith({ ...TESTS, "a.ts": 'console.log("Black wins.")' });
   assertMatch(
     (await judge(folder, "--csv")).out,
-    /^"program","verdict","score","mistakes","input","expected","got","detail","findings"[,\r]/,
+    /^"program","verdict","score","ids","input","expected","got","detail","findings"[,\r]/,
   );
 });
 
-Deno.test("--free-form accepts other words, and says that it guessed", async () => {
+Deno.test("--free-form accepts other words, and says how it read them", async () => {
   const stored = JSON.parse(readProjectFile("tests/released/stored-1/class.json"));
   const right = stored["Aina Puig_101_assignsubmission_file/joc.ts"];
   using folder = folderWith({
@@ -58,6 +58,5 @@ Deno.test("--free-form accepts other words, and says that it guessed", async () 
     verdict: "AC",
     credit: 100,
     form: String,
-    review: String,
   });
 });

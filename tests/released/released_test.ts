@@ -129,14 +129,14 @@ Deno.test("judge keeps its JSON and its CSV columns", async () => {
     program: `${folder.path}/a.ts`,
     verdict: "WA",
     score: 0,
-    failure: { input: String, expected: String, got: "1 0\n", mistakes: Array },
+    failure: { input: String, expected: String, got: "1 0\n" },
     detail: null,
   });
   await assertJson(judge("b.ts"), "", 1, { verdict: "CE", failure: null, detail: String });
   const { out } = await naipe([...judge("b.ts"), "--csv"]);
   assertMatch(
     out.replaceAll('"', ""),
-    /^program,verdict,score,mistakes,input,expected,got,detail\b/,
+    /^program,verdict,score,ids,input,expected,got,detail\b/,
   );
 });
 

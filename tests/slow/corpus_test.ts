@@ -4,10 +4,10 @@
 import { assessSources } from "@naipe/grader/programs/judging";
 import { inScratchFolders, scratchFolder } from "@naipe/grader/programs/scratch";
 import { exerciseOf } from "@naipe/lessons";
+import { examOf } from "@naipe/tutor/exercise/exam";
 import { reportOf } from "@naipe/tutor/report/report";
-import { examOf } from "@naipe/tutor/verdict/tester";
 import { assert, assertEquals } from "@std/assert";
-import { lacks, ROOT } from "../support/naipe.ts";
+import { lacks, readProjectFile, ROOT } from "../support/naipe.ts";
 
 const CREDIT = {
   "no-answers": [0, 5],
@@ -16,9 +16,14 @@ const CREDIT = {
   "one-slip": [70, 99],
   "other-words": [80, 100],
 };
+/** For so many programs, the first finding of release 4b72acb names a cause. */
+const NAMED_BY_RELEASE = 60;
 const isThorough = Deno.args.includes("all");
 const read = (file) => Deno.readTextFileSync(`${ROOT}/tests/corpus/${file}`);
 const corpus = JSON.parse(read("causes.json"));
+
+/** What release 4b72acb said of each program. */
+const released = JSON.parse(readProjectFile("tests/released/corpus.json"));
 
 const exams = {};
 
@@ -36,13 +41,13 @@ async function judged({ file }, mended, place) {
   return reportOf(exam, file, result, "en");
 }
 
-const fits = (pattern, finding) => pattern && finding && new RegExp(pattern).test(finding.does);
+const fits = (pattern, finding) => pattern && finding && new RegExp(pattern).test(finding.sentence);
 
 async function examine(program, place) {
   const { file, causes, also = [] } = program, faults = [];
-  const { verdict, credit, findings } = await judged(program, [], place);
+  const { verdict, credit, findings, review } = await judged(program, [], place);
   const [least, most] = CREDIT[program.class] ?? [0, 100];
-  if (verdict === "AC") faults.push("accepted");
+  if (verdict !== released[file].verdict) faults.push(`gets ${verdict}`);
   if (credit < least || credit > most) faults.push(`credit ${credit}`);
   for (const finding of findings) {
     const isTrue = [...causes.map(({ says }) => says), ...also].some((each) => fits(each, finding));
@@ -61,6 +66,7 @@ async function examine(program, place) {
   return {
     ...program,
     faults: faults.map((fault) => `${file}: ${fault}`),
+    needsReview: review !== "",
     isNamed: causes.some(({ says }) => fits(says, findings[0])),
   };
 }
@@ -79,6 +85,7 @@ Deno.test(
       console.log(`${title}: the cause comes first for ${named} of ${some.length}`);
     }
     assertEquals(results.flatMap(({ faults }) => faults), []);
-    assert(results.filter(({ isNamed }) => isNamed).length >= 0.8 * results.length);
+    assert(results.filter(({ isNamed }) => isNamed).length >= NAMED_BY_RELEASE);
+    assert(results.filter(({ needsReview }) => needsReview).length <= results.length / 5);
   },
 );

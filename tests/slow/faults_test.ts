@@ -119,6 +119,19 @@ const PROGRAMS = {
     0,
     0,
   ],
+  "takes a file's name, and lacks a return": [
+    "set-i-mig",
+    [
+      "a.cpp",
+      '#include <iostream>\nint play(const char *name) {\n  std::cerr << "start";\n}\nint main(int argc, char **argv) {\n  char letter = argv[1][0];\n  return play(argv[1]);\n}',
+    ],
+    [
+      /every input.*A build with checks stops at a\.cpp:6.*given no arguments/,
+      /ends at a\.cpp:4 returns nothing/,
+    ],
+    0,
+    0,
+  ],
   "has a function with no return": [
     "set-i-mig",
     [

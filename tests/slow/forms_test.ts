@@ -3,7 +3,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { rebuilds } from "../../apps/grader/programs/rebuilds.ts";
 import { sourcesAt } from "../../apps/grader/programs/sources.ts";
-import { call, list, Probe, text } from "../../packages/tutor/adapters/probe.ts";
+import { call, list, Probe, text } from "../../packages/tutor/adapters/calls/probe.ts";
 import {
   folderWith,
   mayExperiment,
@@ -158,10 +158,9 @@ class Factory:
       .replace("private int worth", "private int count")
       .replace("worth() - other.worth()", "known - other.known"),
   }, /\.setUp\(\)\.compareTo/],
-  "a referee that wants White first, and a gem that is missing": ["ruby", {
-    "poker.rb": `require "colours"\n${source("forms/poker.rb")}`
-      .replace("The left hand", "White").replace("The right hand", "Black"),
-  }, /announce\("9D .*", "8C/],
+  "a gem that is missing": ["ruby", {
+    "poker.rb": `require "colours"\n${source("forms/poker.rb")}`,
+  }, /announce\("8C .*", "9D/],
   "a package that is missing, and players that are added": ["node", {
     "game.js": `const { ask } = require("asking");\n${
       source("forms/duel.js").replace(/\/\/ deno[^]*/, "")
@@ -271,7 +270,7 @@ testWith("in Java, only a list of cards passes for one", ["javac"], async () => 
   });
   const place = { scratch: folder.path, signal: new AbortController().signal };
   using builds = rebuilds(sourcesAt(folder.path), { host: "uva", flags: [] }, place);
-  const counts = await new Probe(await builds.probe(), { milliseconds: 10_000 }).try(
+  const counts = await new Probe(await builds.probe(), 10_000).try(
     [call("Card:Card", [text("2H")]), text("2H")].map((one) =>
       call("Card:Card.count", [list([one])])
     ),
@@ -297,7 +296,7 @@ testWith("a call that breaks no tie is marked, and teaches no rule", ["python3"]
     "a.py": hands.replace("shape, ranks\n", "shape\n"),
   });
   assert(credit >= 50 && credit < 80, `${credit}`);
-  assertMatch(said, /^The program could not be examined by running it[^\n]*$/);
+  assertMatch(said, /^Running the program gives no answers[^\n]*$/);
 });
 
 testWith("a slip is found behind unit tests, look-alikes and a function that ends the process", [
@@ -312,7 +311,7 @@ testWith("a slip is found behind unit tests, look-alikes and a function that end
   assertEquals([verdict, credit >= 80], ["EE", true]);
   assertMatch(
     said,
-    /^The program could not be examined by running it.*\nThe program swaps the ranks Q and K[^\n]*$/,
+    /^Running the program gives no answers.*\nThe program swaps the ranks Q and K[^\n]*$/,
   );
 });
 
@@ -323,7 +322,48 @@ testWith("a call that may be a mere helper teaches no rule", ["python3"], async 
   );
   const { credit, said } = await judged("poker-hands", { "a.py": blind });
   assert(credit > 0 && credit < 50, `${credit}`);
-  assertMatch(said, /^The program could not be examined by running it[^\n]*$/);
+  assertMatch(said, /^Running the program gives no answers[^\n]*$/);
+});
+
+const WORTH = hands.replace(/ +def __gt__[^]*/, "") +
+  "def worth(text): return Hand([Card(*card) for card in text.split()]).worth\n";
+
+testWith(
+  "a function that is just max says nothing of the program's ties",
+  ["python3"],
+  async () => {
+    const { said, marks } = await judged("poker-hands", {
+      "a.py": `${WORTH}def best(black, white): return max(black, white, key=worth)\n`,
+    });
+    assertMatch(said, /^Running the program gives no answers[^\n]*$/);
+    const shown = Object.fromEntries(marks.map(({ id, shown }) => [id, shown]));
+    assertEquals([shown.pair, shown["equal-hands"]], ["right", "unknown"]);
+  },
+);
+
+testWith(
+  "a function that names the loser is not accepted, and its form gets no tick",
+  ["python3"],
+  async () => {
+    const { verdict, said, marks } = await judged("poker-hands", {
+      "a.py": `${WORTH}def winner(black, white):
+    return "Tie" if worth(black) == worth(white) else "White" if worth(black) > worth(white) else "Black"\n`,
+    }, "--free-form");
+    assertEquals([verdict, marks.find(({ id }) => id === "form").shown], ["WA", "unknown"]);
+    assertMatch(
+      said,
+      /^The program names the loser as the winner, or it takes White's hand first[^\n]*$/,
+    );
+  },
+);
+
+testWith("a program that prompts for one duel is accepted on few cases", ["python3"], async () => {
+  const { verdict, notes } = await judged("poker-hands", {
+    "a.py": `${WORTH}black, white = worth(input("Black? ")), worth(input("White? "))
+print("\\nTie." if black == white else "\\nBlack wins." if black > white else "\\nWhite wins.")\n`,
+  }, "--free-form");
+  assertEquals(verdict, "AC");
+  assertMatch(notes.join(), /the verdict rests on \d{3} cases/);
 });
 
 const GAME_FUNCTION = python.replace(/^for .*/m, "def play(word):").replace(
@@ -339,7 +379,7 @@ testWith(
     });
     assertMatch(
       said,
-      /^The program crashes on every input.* a\.py:\d+.*\n.*examined this call[^\n]*$/,
+      /^The program crashes on every input.* a\.py:\d+.*\n.*through this call[^\n]*$/,
     );
     assertEquals([said.includes("standard input"), credit], [false, 86]);
   },

@@ -3,10 +3,10 @@
 import { seededRandom } from "@naipe/cards";
 import { PROBLEM_NAMES } from "@naipe/solvers";
 import { textReader } from "@naipe/streaming/solve";
+import { assess } from "@naipe/tutor/assess";
 import { sample } from "@naipe/tutor/exercise/lists";
 import { isSample } from "@naipe/tutor/exercise/suite";
 import { reportOf } from "@naipe/tutor/report/report";
-import { assess } from "@naipe/tutor/report/result";
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { asProgram } from "../support/fakes.ts";
 import { examIn, exerciseFile, playing, randomRules } from "../support/house_rules.ts";
@@ -22,7 +22,7 @@ for (const name of PROBLEM_NAMES) {
         return answer(input);
       };
       const reportOn = async (answer) =>
-        reportOf(exam, "", await assess(exam, asProgram(legal(answer))));
+        reportOf(exam, "", await assess(exam, { program: asProgram(legal(answer)) }));
 
       const right = await reportOn(playing(name, rules));
       assertEquals([right.verdict, right.credit, right.review], ["AC", 100, ""]);

@@ -65,7 +65,7 @@ for (const problem of Object.keys(SAMPLES)) {
 }
 
 Deno.test(
-  "slips that no list holds are caught and shrunk, and get a finding but no id",
+  "slips that no list holds are caught and shrunk, and get one finding",
   PYTHON,
   async () => {
     for (
@@ -95,7 +95,7 @@ Deno.test(
       ]
     ) {
       const [{ verdict, failure }] = await reports(problem, { "a.py": python(problem, from, to) });
-      assertEquals([verdict, failure.mistakes], ["WA", []], to);
+      assertEquals(verdict, "WA", to);
       assertMatch(failure.input, smallest);
       assertEquals(failure.findings.length, 1, to);
       assertEquals((await naipe(`validate ${problem}`, failure.input)).code, 0);
@@ -104,15 +104,17 @@ Deno.test(
   },
 );
 
-Deno.test("a mistake is not claimed if it explains only some of the answers", PYTHON, async () => {
+Deno.test("each of two slips is a finding with an id of its own", PYTHON, async () => {
   const one = python("set-i-mig", "anna > ivet", "anna >= ivet");
   const both = one.replace("ivet > 7.5 or", "ivet > 8 or");
   const found = await reports("set-i-mig", { "one.py": one, "both.py": both });
-  assertEquals(found.map(({ failure }) => failure.mistakes), [["tie-to-anna"], []]);
+  assertEquals(found.map(({ failure }) => failure.findings.map(({ id }) => id).sort()), [[
+    "tie-to-anna",
+  ], ["limit-ivet-16-15", "tie-to-anna"]]);
 });
 
 Deno.test(
-  "a class is grouped by mistake, scored by parts, and its cases are saved",
+  "a class is grouped by its findings, scored by parts, and its cases are saved",
   PYTHON,
   async () => {
     using saved = folderWith({ "b.cor": "mine" });

@@ -1,5 +1,3 @@
-import { exerciseOf } from "@naipe/lessons";
-import { PROBLEM_NAMES } from "@naipe/solvers";
 import { assert, assertEquals } from "@std/assert";
 import { folderWith, lacks, readProjectFile, ROOT, spawnNaipe, WINDOWS } from "../support/naipe.ts";
 
@@ -66,14 +64,4 @@ Deno.test("every link in the manual leads to a file, and to its heading", () => 
       assert(!anchor || anchors.includes(anchor), `${page}: ${link}`);
     }
   }
-});
-
-Deno.test("the manual lists just the mistakes that the judge knows", async () => {
-  const known = new Set();
-  for (const name of PROBLEM_NAMES) {
-    const { slips } = (await exerciseOf({ name, options: {} })).catalogue;
-    for (const { id } of slips) if (id) known.add(id);
-  }
-  const rows = readProjectFile("docs/mistakes.md").matchAll(/^\| `(.*?)` +\|/gm);
-  assertEquals(new Set(Array.from(rows, ([, id]) => id)), known);
 });

@@ -18,11 +18,11 @@ for (const name of PROBLEM_NAMES) {
     const inSuite = new Set(suite.tests.map(({ input }) => input));
     for (const input of inSuite) assert(isLegal(input));
     for (const { id } of named) {
-      const { verdict, failure, findings, credit } = await reportOn(name, (input) => {
+      const { verdict, failure, findings, ids, credit } = await reportOn(name, (input) => {
         assert(inSuite.has(input) || isLegal(input), input);
         return withSlips(name, id)(input);
       });
-      assertEquals([verdict, failure?.mistakes], ["WA", [id]]);
+      assertEquals([verdict, ids], ["WA", [id]]);
       assertEquals(findings.map(({ rule }) => Boolean(rule)), [true], id);
       assert(findings[0].example.input.length < 60, findings[0].example.input);
       const size = id.endsWith("not-reset") ? 2 : format.size.least;

@@ -3,7 +3,7 @@
 import { deal, pick } from "@naipe/cards";
 import { exerciseOf } from "@naipe/lessons";
 import { readExerciseFile } from "@naipe/solvers/exercise_file";
-import { examOf } from "@naipe/tutor/verdict/tester";
+import { examOf } from "@naipe/tutor/exercise/exam";
 import { lines } from "./naipe.ts";
 import { CATEGORIES, duelAnswer, gameAnswer, raceAnswer } from "./oracle.ts";
 

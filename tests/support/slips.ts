@@ -49,6 +49,10 @@ function strength(cards, has, wheel) {
   else if (category === 3 && groupIsTop && has("misses-high-three")) category = 1;
   if (category === 9 && has("no-five-of-a-kind")) category = 7;
   if (category === 1 && has("no-pair")) category = 0;
+  if (category === 2 && has("two-pairs-as-pair")) {
+    const pair = values.find((value) => times(value) === 2);
+    return { category: 1, key: [1, pair, pair, ...values.filter((value) => value !== pair)] };
+  }
   if (straight) category = Math.max(category, 4);
   if (flush) category = has("flush-hides-group") ? 5 : Math.max(category, 5);
   if (flush && category === 6 && has("flush-over-full-house")) category = 5;
@@ -67,6 +71,8 @@ function strength(cards, has, wheel) {
     if (has("sides-from-lowest")) key = [key[0], key[1], ...sides.sort((a, b) => a - b)];
     else if (has("sides-as-written")) key = [key[0], key[1], ...sides];
   }
+  if (has("pair-ranks-from-lowest") && category === 1) key = [...new Set(values)].reverse();
+  if (has("full-house-by-lowest") && category === 6) key = [values[4]];
   if (has("lower-pair-first") && category === 2) key = [key[2], key[0], ...key.slice(4)];
   if (has("flush-top-card-only") && category === 5) key = [key[0]];
 
@@ -144,6 +150,7 @@ function games(input, has) {
       anna += cards.pop();
     }
     if (over(anna)) return 1;
+    if (has("ivet-never-plays")) return 0;
     do {
       if (cards.length === 0) return unfinished();
       ivet += cards.pop();

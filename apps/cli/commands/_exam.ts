@@ -16,7 +16,7 @@ import type { Io } from "@naipe/terminal/io";
 import { parsePath, resolvePath } from "@naipe/terminal/paths";
 import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
 import type { Progress } from "@naipe/terminal/progress";
-import { type Exam, examOf } from "@naipe/tutor/verdict/tester";
+import { type Exam, examOf } from "@naipe/tutor/exercise/exam";
 import { cliFacts } from "../phrases/mod.ts";
 
 const DEFAULT_SECONDS = 2;
@@ -58,6 +58,7 @@ export async function chosenTerms(
     ...await chosenExam(args, pairsIn),
     flags: args.text("compiler-flags")?.match(/\S+/g) ?? [],
     isFree: args.has("free-form"),
+    findsLine: args.has("find-line"),
     drivers: readDrivers(args.texts("driver")),
   };
 }
@@ -89,17 +90,23 @@ async function chosenExam(
   };
 }
 
-/** Programs are judged side by side, so a search for the line gets only the cores that are left. */
-export function lineLanes(args: Arguments, programs: number): number | undefined {
-  if (!args.has("find-line")) return undefined;
+/** Programs are judged side by side, so each gets only its share of the cores. */
+export function lanesFor(programs: number): number {
   return Math.max(1, Math.floor(navigator.hardwareConcurrency / programs));
 }
 
-/** Call it each time that one more of `total` programs is judged. */
-export async function counter(progress: Progress, total: number, io: Io): Promise<() => void> {
+/** Shows how many of `total` programs are judged, and how far a long one has got. */
+export async function counter(
+  progress: Progress,
+  total: number,
+  io: Io,
+): Promise<{ onJudged(): void; onProgress: Terms["onProgress"] }> {
   const label = await say(cliFacts.judged(), io.language);
   let count = 0;
-  return () => progress.update(`${label} ${++count}/${total}`);
+  return {
+    onJudged: () => progress.update(`${label} ${++count}/${total}`),
+    onProgress: (done, cases) => progress.update(`${label} ${count}/${total} (${done}/${cases})`),
+  };
 }
 
 function timeLimit(args: Arguments): number {

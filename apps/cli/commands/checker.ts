@@ -14,7 +14,7 @@ import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
 import { attempt } from "@naipe/terminal/system_error";
 import { judgeFacts } from "@naipe/tutor/verdict/phrases/mod";
 import { faultIn } from "@naipe/tutor/verdict/presentation";
-import { judgeRun } from "@naipe/tutor/verdict/tester";
+import { judgeRun } from "@naipe/tutor/verdict/test_run";
 import type { Verdict } from "@naipe/tutor/verdict/verdict";
 import { cliFacts } from "../phrases/mod.ts";
 

@@ -23,7 +23,7 @@ import { overviewPage } from "@naipe/tutor/report/overview";
 import type { Report } from "@naipe/tutor/report/report";
 import manifest from "../../../package.json" with { type: "json" };
 import { cliFacts } from "../phrases/mod.ts";
-import { chosenTerms, counter, EXAM_FLAGS, lineLanes } from "./_exam.ts";
+import { chosenTerms, counter, EXAM_FLAGS, lanesFor } from "./_exam.ts";
 
 const NOT_OF_MARKS = ["out", "worksheet", "assignment"];
 
@@ -73,9 +73,9 @@ export const command: Command = {
     }
     const sheet = worksheet && readSheet(worksheet, students, args.text("assignment"));
     let notes: Fact[] = [];
-    const grading = { ...terms, language, lineLanes: lineLanes(args, students.length) };
-    const progress = new Progress(io.stderr),
-      onJudged = await counter(progress, students.length, io);
+    const progress = new Progress(io.stderr);
+    const { onJudged, onProgress } = await counter(progress, students.length, io);
+    const grading = { ...terms, language, lanes: lanesFor(students.length), onProgress };
 
     const rows = await untilSignal(async (signal) => {
       const sandbox = args.has("no-sandbox") ? undefined : await openSandbox(

@@ -17,7 +17,7 @@ import { jsonOf } from "@naipe/tutor/report/json";
 import { reportOf } from "@naipe/tutor/report/report";
 import { classText, programText } from "@naipe/tutor/report/text";
 import { cliFacts } from "../phrases/mod.ts";
-import { chosenTerms, counter, EXAM_FLAGS, lineLanes } from "./_exam.ts";
+import { chosenTerms, counter, EXAM_FLAGS, lanesFor } from "./_exam.ts";
 
 export const command: Command = {
   name: "judge",
@@ -49,10 +49,11 @@ export const command: Command = {
       : [{ path: args.rest.join(" ") }];
     const ofSources = paths.length === 0 && ["find-line", "driver"].find((flag) => args.has(flag));
     if (ofSources) throw usageError(cliFacts.needsSource(ofSources), command);
-    terms.lineLanes = lineLanes(args, programs.length);
 
-    const progress = new Progress(io.stderr),
-      onJudged = await counter(progress, programs.length, io);
+    const progress = new Progress(io.stderr);
+    const { onJudged, onProgress } = await counter(progress, programs.length, io);
+    terms.lanes = lanesFor(programs.length);
+    terms.onProgress = onProgress;
     const reports = await untilSignal(async (signal) => {
       const wantsSandbox = paths.length > 0 && !args.has("no-sandbox");
       const sandbox = wantsSandbox ? await sandboxFor(programs, args, signal) : undefined;

@@ -33,6 +33,8 @@ export interface Recipe {
   blamed?(errors: string): string[];
   /** Why Jutge would refuse a program that compiled here with these warnings. */
   refusal?(warnings: string): Fact | undefined;
+  /** The place of a function that these warnings say has no `return`. */
+  missingReturn?(warnings: string): string | undefined;
   /** Given what the compiler printed. */
   run(printed: string): string[];
   /** Turns the command that compiled it into one for a build that reports missteps. */

@@ -191,6 +191,8 @@ export const NATIVE: Toolchain = {
         const warning = warns && /.*: warning: .*/.exec(warnings)?.[0];
         return warning ? graderFacts.jutgeP1Refuses(warning) : undefined;
       },
+      missingReturn: (warnings) =>
+        /^(?:\.\/)?(.+?:\d+):\d+: warning: no return statement in function/m.exec(warnings)?.[1],
       run: () => [join(folder, ".naipe/main.exe")],
       checked: (command) => ({
         compile: [

@@ -2,10 +2,10 @@ import { type Fact, joined } from "@naipe/language/facts";
 import { shorten } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
 import { exists, writeNewFiles } from "@naipe/terminal/files";
-import { commonFolder, dirname, join, relativePath } from "@naipe/terminal/paths";
+import { join, relativePath } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
+import type { Built } from "@naipe/tutor/adapters/built";
 import { best } from "@naipe/tutor/exercise/lists";
-import type { Built } from "@naipe/tutor/report/any_form";
 import { judgeFacts } from "@naipe/tutor/verdict/phrases/mod";
 import type { Limits, Misstep, Program, Run } from "@naipe/tutor/verdict/program";
 import { type BuildOptions, isTestFile, type Project, type Recipe } from "../languages/language.ts";
@@ -14,10 +14,17 @@ import { LARGE_ROOM, USUAL_ROOM } from "../languages/room.ts";
 import { graderFacts } from "../phrases/mod.ts";
 import { type Launch, runProcess } from "./process.ts";
 import { checkRoom } from "./scratch.ts";
-import type { Sources } from "./sources.ts";
-import { handlesOf } from "./starting.ts";
+import { rootOf, type Sources } from "./sources.ts";
+import { waysToStart } from "./starting.ts";
 
 const COMPILE_LIMITS = { milliseconds: 60_000, outputBytes: 1 << 20 };
+
+export interface Build extends Built {
+  /** What changes no verdict here, but would at the real judge. */
+  warning?: Fact;
+  /** The processor time that the compiler took. */
+  milliseconds: number;
+}
 
 /** Copies a program into its scratch folder and builds it there. */
 export async function build(
@@ -25,9 +32,9 @@ export async function build(
   options: Omit<BuildOptions, "folder">,
   shared: Omit<Launch, "command">,
   tries = 5,
-): Promise<Built & { warning?: Fact }> {
+): Promise<Build> {
   const { entry, files } = sources, folder = shared.scratch, decoder = new TextDecoder();
-  const root = commonFolder(Array.from(files.keys(), dirname)), toolchain = toolchainOf(entry)!;
+  const root = rootOf(files), toolchain = toolchainOf(entry)!;
   const own = new Map(Array.from(files, ([path, bytes]) => [relativePath(root, path), bytes]));
   const texts = new Map(Array.from(own, ([path, bytes]) => [path, decoder.decode(bytes)]));
   const recipe = toolchain.recipe({ entry: relativePath(root, entry), texts }, {
@@ -75,20 +82,22 @@ export async function build(
     return { ...run, stderr, misstep };
   };
 
-  function builtBy(command: string[], compiled: Run): Built {
+  function builtBy(command: string[], compiled: Run): Build {
     const { room = USUAL_ROOM } = toolchain;
     const { stackBytes } = room;
     const launch = { ...place, command: recipe.run(compiled.stdout), room };
     const checks = recipe.checked?.(command);
     return {
       program: running(launch),
+      milliseconds: compiled.milliseconds,
+      missingReturn: recipe.missingReturn?.(tidy(compiled.stderr)),
       checked: checks &&
         (async () =>
           (await compile(checks.compile)).ending
             ? undefined
             // The sanitizers reserve terabytes, and have a limit of their own.
             : running({ ...place, command: checks.run, env: checks.env, room: { stackBytes } })),
-      ...handlesOf(texts, launch, running),
+      ...waysToStart(texts, launch, running),
     };
   }
 
@@ -107,7 +116,7 @@ export async function build(
   // A full disk is not the student's fault, nor is a stub that only says how to install a compiler.
   checkRoom(folder);
   if ((await compile([compiler, toolchain.version ?? "--version"])).ending) throw lacking();
-  const { ending, stderr, stdout } = best(failures, ({ stderr }) => -stderr.length)!;
+  const { ending, stderr, stdout, milliseconds } = best(failures, ({ stderr }) => -stderr.length)!;
   const failure = joined`${judgeFacts.compilerEnded(ending!.how)}${
     `\n${tidy(stderr || stdout)}`.trimEnd()
   }`;
@@ -130,7 +139,7 @@ export async function build(
     return start === entry && !without.failure ? without : { ...without, failure };
   }
   const { forgiving } = recipe, forgiven = forgiving && await compile(forgiving.compile);
-  if (!forgiven || forgiven.ending) return { failure, fileNames: [] };
+  if (!forgiven || forgiven.ending) return { failure, milliseconds };
   return { ...builtBy(forgiving.compile, forgiven), failure: forgiving.cause };
 }
 

@@ -7,7 +7,7 @@ import { attempt } from "@naipe/terminal/system_error";
 import { extensionOf, isTestFile } from "../languages/language.ts";
 import { EXTENSIONS, toolchainOf } from "../languages/mod.ts";
 import { graderFacts } from "../phrases/mod.ts";
-import type { Sources } from "./sources.ts";
+import { rootOf, type Sources } from "./sources.ts";
 
 export interface Driver {
   name: string;
@@ -30,7 +30,7 @@ export function readDrivers(paths: string[]): Driver[] {
 
 /** The driver of the program's language goes into the folder that holds its sources, over any file of that name. */
 export function withDriver({ entry, files }: Sources, drivers: Driver[]): Sources | undefined {
-  const root = commonFolder(Array.from(files.keys(), dirname));
+  const root = rootOf(files);
   const driver = drivers.find(({ name }) => toolchainOf(name) === toolchainOf(entry));
   if (!driver) return undefined;
   const own = files.keys().filter((path) =>

@@ -1,35 +1,40 @@
 import { joined } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
-import { commonFolder, dirname, parsePath, relativePath } from "@naipe/terminal/paths";
-import { agreementOf, trialOf } from "@naipe/tutor/adapters/trial";
+import { parsePath, relativePath } from "@naipe/terminal/paths";
+import type { Built } from "@naipe/tutor/adapters/built";
+import { agreementOn } from "@naipe/tutor/adapters/trial";
+import { assess } from "@naipe/tutor/assess";
+import type { Exam } from "@naipe/tutor/exercise/exam";
 import { creditOf } from "@naipe/tutor/marks/marks";
-import { assessByInput, assessInAnyForm } from "@naipe/tutor/report/any_form";
-import type { Result } from "@naipe/tutor/report/result";
-import { withoutSecrets } from "@naipe/tutor/report/secrets";
+import type { Assessment } from "@naipe/tutor/report/assessment";
+import { asAsked } from "@naipe/tutor/subject/adapter";
+import { Budget } from "@naipe/tutor/subject/budget";
+import type { Options } from "@naipe/tutor/subject/examine";
+import { Runner } from "@naipe/tutor/subject/runner";
 import type { Program } from "@naipe/tutor/verdict/program";
-import { type Exam, Tester } from "@naipe/tutor/verdict/tester";
+import { passes, runTest } from "@naipe/tutor/verdict/test_run";
 import { graderFacts } from "../phrases/mod.ts";
 import { build } from "./build.ts";
 import { type Driver, withDriver } from "./drivers.ts";
+import { editorOf } from "./editor.ts";
 import { runProcess } from "./process.ts";
 import { rebuilds } from "./rebuilds.ts";
 import { scratchFolder, type Workplace } from "./scratch.ts";
-import { differingCopies, entryToProbe, type Sources, withoutUnused } from "./sources.ts";
+import { differingCopies, entryToProbe, rootOf, type Sources, withoutUnused } from "./sources.ts";
 
 const MOST_RIVALS = 8;
 
 /** What the user asked of every program. */
-export interface Terms {
+export interface Terms extends Options {
   exam: Exam;
   /** For the compiler. */
   flags?: string[];
-  /** Only the logic counts. */
-  isFree?: boolean;
   drivers?: Driver[];
   /** Nothing protects the user, who has not said to go on, so a program is run only as its author would. */
   onlyAsWritten?: boolean;
-  /** With so many runs at once, look for the faulty line. */
-  lineLanes?: number;
+  findsLine?: boolean;
+  /** How many runs of one program may go on at once. */
+  lanes?: number;
 }
 
 /** `entry` is the name of the file that was run, and `ran` has it and the files that it uses. */
@@ -37,8 +42,7 @@ export async function assessSources(
   terms: Terms,
   given: Sources,
   place: Workplace,
-): Promise<Result & { entry: string; ran: Sources }> {
-  const { exam, flags = [], isFree = false } = terms, options = { host: exam.host, flags };
+): Promise<Assessment & { entry: string; ran: Sources }> {
   const driven = withDriver(given, terms.drivers ?? []);
   const rivals = driven ? undefined : given.rivals;
   // One of them may be a script that does something else.
@@ -46,68 +50,74 @@ export async function assessSources(
   const mayTryRivals = rivals && !terms.onlyAsWritten;
   const answering = mayTryRivals ? await answeringEntry(terms, given, place) : undefined;
   const sources = driven ?? { ...given, entry: answering ?? given.entry };
+  const assessment = await buildAndAssess(terms, sources, given, place);
+
+  const isMarked = creditOf(assessment.marks) > 0;
+  if (rivals?.doubt && !answering && !isMarked) throw new UserError(rivals.doubt);
+  const short = (path: string): string => relativePath(rootOf(sources.files), path);
+  const { doubts, verdict, form } = assessment;
+  if (rivals) {
+    const entries = rivals.entries.slice(0, MOST_RIVALS).map(short);
+    doubts.push(graderFacts.choseEntry(short(sources.entry), entries));
+  }
+  for (const copy of differingCopies(sources)) doubts.push(graderFacts.leftOutCopy(short(copy)));
+
+  const neverAnswers = (verdict === "CE" || verdict === "EE") && (!isMarked || form);
+  const [path, text] = neverAnswers && misencoded(sources) || [];
+  if (path) {
+    const advice = graderFacts.notUtf8(short(path));
+    doubts.push(joined`${advice}.`);
+    // What a compiler says of UTF-16 is of no use, but it may be right about another encoding.
+    if (text!.includes("\0")) assessment.detail = advice;
+    else assessment.notes.unshift(advice);
+  }
+
+  const ran = withoutUnused(sources);
+  // A driver is the teacher's.
+  if (driven) ran.files.delete(driven.entry);
+  return { ...assessment, entry: parsePath(sources.entry).base, ran };
+}
+
+/** `sources` are those that were `given`, and any driver. */
+async function buildAndAssess(
+  terms: Terms,
+  sources: Sources,
+  given: Sources,
+  place: Workplace,
+): Promise<Assessment> {
+  const { exam, flags = [], lanes = 1 } = terms;
+  const options = { host: exam.host, flags };
   // The tests are drawn while the compiler works.
   const [built] = await Promise.all([
     build(sources, options, place),
     Promise.resolve().then(() => exam.suite),
   ]);
 
-  using more = rebuilds(sources, options, place);
+  using rebuilt = rebuilds(sources, options, place);
   let { warning } = built;
-  const refusing = {
+  const refusing: Built = {
     probe() {
       if (entryToProbe(sources)) warning = graderFacts.notCalled();
       return Promise.resolve(undefined);
     },
   };
-  const handles = { ...built, ...!driven && (terms.onlyAsWritten ? refusing : more) };
-  let result = await assessInAnyForm(exam, handles, isFree);
-
-  if (terms.lineLanes && result.diagnosis) {
-    const { faultyLines } = await import("./faulty_line.ts");
-    result.lines = await faultyLines(
-      { exam, flags, lanes: terms.lineLanes },
-      sources,
-      result,
-      place,
-      given,
-    );
-  }
-
-  result = await withoutSecrets(exam, result, (open) => assessInAnyForm(open, handles, isFree));
-
-  const isMarked = creditOf(result.marks) > 0;
-  if (rivals?.doubt && !answering && !isMarked) throw new UserError(rivals.doubt);
-  const root = commonFolder(Array.from(sources.files.keys(), dirname));
-  const short = (path: string): string => relativePath(root, path);
-  const doubts = [...result.doubts];
-  if (rivals) {
-    doubts.push(
-      graderFacts.choseEntry(short(sources.entry), rivals.entries.slice(0, MOST_RIVALS).map(short)),
-    );
-  }
-  for (const copy of differingCopies(sources)) doubts.push(graderFacts.leftOutCopy(short(copy)));
-  const { name, ext } = parsePath(sources.entry), entry = name + ext;
-  const ran = withoutUnused(sources);
-  // A driver is the teacher's.
-  if (driven) ran.files.delete(driven.entry);
-  const neverAnswers = ["CE", "EE"].includes(result.verdict) && (!isMarked || result.form);
-  const [path, text] = neverAnswers && misencoded(sources) || [];
-  if (!path) return { ...result, entry, ran, doubts, warning: driven ? undefined : warning };
-
-  // What a compiler says of UTF-16 is of no use, but it may be right about another encoding.
-  const advice = graderFacts.notUtf8(short(path));
-  const told = text!.includes("\0") ? { detail: advice } : { warning: advice };
-  return { ...result, ...told, entry, ran, doubts: [...doubts, joined`${advice}.`] };
+  const isDriven = sources.files !== given.files;
+  const more = isDriven ? {} : terms.onlyAsWritten ? refusing : rebuilt;
+  const editor = terms.findsLine
+    ? { ...editorOf(sources, given, options, place), lanes }
+    : undefined;
+  const assessment = await assess(exam, { ...built, ...more, lanes }, { ...terms, editor });
+  if (warning && !isDriven) assessment.notes.push(warning);
+  return assessment;
 }
 
 export function assessCommand(
-  { exam, isFree = false }: Terms,
+  terms: Terms,
   command: string[],
   place: Workplace,
-): Promise<Result> {
+): Promise<Assessment> {
   const program: Program = (input, limits) => runProcess({ ...place, command }, input, limits);
-  return assessByInput(exam, program, isFree);
+  return assess(terms.exam, { program }, terms);
 }
 
 /** Of the files that could be the entry, the one that answers best, if any does. */
@@ -116,26 +126,27 @@ async function answeringEntry(
   sources: Sources,
   place: Workplace,
 ): Promise<string | undefined> {
-  const trial = exam.reference && trialOf(exam);
-  let most = 0.1, chosen: string | undefined;
+  let chosen: { entry?: string; share: number } = { share: 0.1 };
   for (const entry of sources.rivals!.entries.slice(0, MOST_RIVALS)) {
     using scratch = scratchFolder();
-    // A stray file may be in a language that is not installed.
-    const { program } = await build({ ...sources, entry }, { host: exam.host, flags }, {
+    const building = build({ ...sources, entry }, { host: exam.host, flags }, {
       ...place,
       scratch: scratch.path,
-    })
-      .catch((error) =>
-        error instanceof UserError ? { program: undefined } : Promise.reject(error)
-      );
-    const share = !program
-      ? 0
-      : trial
-      ? await agreementOf(trial, program)
-      : Number((await new Tester(exam, program).run(exam.suite.tests[0])).verdict === "AC");
-    if (share > most) [most, chosen] = [share, entry];
+    });
+    // A stray file may be in a language that is not installed.
+    const built = await building.catch((error) =>
+      error instanceof UserError ? undefined : Promise.reject(error)
+    );
+    const share = built?.program ? await shareRight(exam, built.program) : 0;
+    if (share > chosen.share) chosen = { entry, share };
   }
-  return chosen;
+  return chosen.entry;
+}
+
+/** As far as one run shows. */
+async function shareRight(exam: Exam, program: Program): Promise<number> {
+  if (!exam.groups) return Number(passes(await runTest(exam, program, exam.suite.tests[0])));
+  return agreementOn(new Runner(exam, asAsked(program), new Budget(exam.milliseconds)));
 }
 
 /** The first source that is not UTF-8, with its text. */

@@ -54,7 +54,7 @@ export interface Launch {
 export async function runProcess(launch: Launch, input: string, limits: Limits): Promise<Run> {
   launch.signal.throwIfAborted();
   const started = performance.now();
-  const { edit, patience } = limits;
+  const { edit } = limits;
   const env = edit === undefined ? launch.env : { ...launch.env, NAIPE_EDIT: `${edit}` };
   const child = spawn({ ...launch, env }, limits.milliseconds);
   let hasEnded = false;
@@ -66,13 +66,12 @@ export async function runProcess(launch: Launch, input: string, limits: Limits):
   }
 
   launch.signal.addEventListener("abort", kill);
-  const stopClock = startClock(
-    child.pid,
-    limits.milliseconds,
-    () => stop("time", judgeFacts.waited(clockLimit(limits.milliseconds) / 1000)),
-  );
-  const waiting = patience &&
-    setTimeout(() => stop("time", judgeFacts.waited(patience / 1000)), patience);
+  let waited = 0;
+  const stopClock = startClock(child.pid, limits.milliseconds, (cause) => {
+    waited = cause === "busy" ? limits.milliseconds : clockLimit(limits.milliseconds);
+    if (cause === "busy") stop("time", judgeFacts.ranTooLong(limits.milliseconds / 1000));
+    else stop("time", judgeFacts.waited(waited / 1000));
+  });
   const pipes = new AbortController();
   const stdout: Uint8Array[] = [], stderr: Uint8Array[] = [];
   const piping = Promise.allSettled([
@@ -87,7 +86,6 @@ export async function runProcess(launch: Launch, input: string, limits: Limits):
   const status = await child.status;
   const elapsed = performance.now() - started;
   stopClock();
-  clearTimeout(waiting);
   launch.signal.removeEventListener("abort", kill);
   hasEnded = true;
   kill();
@@ -95,9 +93,9 @@ export async function runProcess(launch: Launch, input: string, limits: Limits):
   await piping;
   clearTimeout(grace);
   launch.signal.throwIfAborted();
-  const { stderr: said, milliseconds = WINDOWS ? elapsed : 0, missing } = readTimes(
-    await textOf(stderr),
-  );
+  // A run that had to be stopped reports no time, so it counts for as long as it was waited for.
+  const untold = WINDOWS ? elapsed : waited;
+  const { stderr: said, milliseconds = untold, missing } = readTimes(await textOf(stderr));
   if (missing) throw notInstalled(launch);
   ending ??= endingOf(status, { stderr: said, milliseconds }, limits, launch.room);
   return { stdout: await textOf(stdout), stderr: said, milliseconds, ending };

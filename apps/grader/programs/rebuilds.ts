@@ -1,8 +1,7 @@
 // Other builds of a program, by which its logic may be reached. None is made until it is asked for.
 
 import { UserError } from "@naipe/language/user_error";
-import type { Handles } from "@naipe/tutor/adapters/way";
-import type { Built } from "@naipe/tutor/report/any_form";
+import type { Built } from "@naipe/tutor/adapters/built";
 import type { BuildOptions } from "../languages/language.ts";
 import { toolchainOf } from "../languages/mod.ts";
 import { build } from "./build.ts";
@@ -16,10 +15,10 @@ export function rebuilds(
   sources: Sources,
   options: Omit<BuildOptions, "folder">,
   place: Workplace,
-): Pick<Handles, "probe" | "quoted" | "opened"> & Disposable {
+): Pick<Built, "probe" | "quoted" | "opened"> & Disposable {
   const { entry, files } = sources, folders: Disposable[] = [];
   const textOf = (path: string): string => new TextDecoder().decode(files.get(path));
-  function rebuilt(sources: Sources, probing: boolean): Promise<Partial<Built>> {
+  function rebuilt(sources: Sources, probing: boolean): Promise<Built> {
     const folder = scratchFolder();
     folders.push(folder);
     // Most of it may be in a language that is not installed.
@@ -36,6 +35,7 @@ export function rebuilds(
     quoted: () => ({
       all: [...files.keys()].map(textOf).flatMap(quotedIn),
       inEntry: quotedIn(textOf(entry)),
+      entry: textOf(entry),
     }),
     async opened(isOpen) {
       const { variable } = toolchainOf(entry)!;

@@ -40,6 +40,11 @@ export interface Sources {
 
 const decoder = new TextDecoder();
 
+/** The folder that holds all of a program's files. */
+export function rootOf(files: Sources["files"]): string {
+  return commonFolder(Array.from(files.keys(), dirname));
+}
+
 /** The program in a folder, or the one that starts in a file with what it uses from beside it. */
 export function sourcesAt(path: string): Sources {
   const whole = resolvePath(path);
@@ -113,7 +118,7 @@ export function entriesUnder(root: string): string[] {
 function entriesAmong(files: Sources["files"]): string[] {
   let entries = [...files.keys()].filter((path) => EXTENSIONS.includes(extensionOf(path)));
   if (entries.length === 0) return [];
-  const shared = commonFolder(Array.from(files.keys(), dirname));
+  const shared = rootOf(files);
   const short = (path: string): string => relativePath(shared, path);
   const text = (path: string): string => decoder.decode(files.get(path));
   const used = new Set(
@@ -137,7 +142,7 @@ function folderSources(root: string): Sources {
   const files = sourcesUnder(root);
   let entries = entriesAmong(files);
   if (entries.length === 0) throw new UserError(graderFacts.noSource(EXTENSIONS));
-  const shared = commonFolder(Array.from(files.keys(), dirname));
+  const shared = rootOf(files);
   const short = (path: string): string => relativePath(shared, path);
   const text = (path: string): string => decoder.decode(files.get(path));
   const starts = (path: string): boolean => toolchainOf(path)!.starts(text(path));
@@ -168,7 +173,7 @@ function folderSources(root: string): Sources {
 /** The entry, or if that only starts what is written in another language with a probe, a source of that. */
 export function entryToProbe({ entry, files }: Sources): string | undefined {
   if (!toolchainOf(entry)!.hasProbe) return undefined;
-  const root = commonFolder(Array.from(files.keys(), dirname));
+  const root = rootOf(files);
   const own = files.keys().filter((path) =>
     toolchainOf(path)!.hasProbe && !isTestFile(relativePath(root, path))
   );

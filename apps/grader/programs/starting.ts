@@ -2,7 +2,7 @@
 
 import { exists, isFile, writeNewFiles } from "@naipe/terminal/files";
 import { join } from "@naipe/terminal/paths";
-import type { Handles } from "@naipe/tutor/adapters/way";
+import type { Built } from "@naipe/tutor/adapters/built";
 import type { Program } from "@naipe/tutor/verdict/program";
 import { captures, isTestFile, type Project, readsInput } from "../languages/language.ts";
 import type { Launch } from "./process.ts";
@@ -16,11 +16,11 @@ const thenPrintFiles = (isMuted?: boolean): string =>
   `files=$1; shift; "$@" ${isMuted ? ">/dev/null" : ""}; code=$?; IFS='|'
 for file in $files; do [ ! -f "./$file" ] || { cat "./$file"; rm -f "./$file"; }; done; exit $code`;
 
-export function handlesOf(
+export function waysToStart(
   texts: Project["texts"],
   launch: Launch,
   running: (launch: Launch) => Program,
-): Handles {
+): Built {
   const code = [...texts].flatMap(([path, text]) =>
     isTestFile(path) && !readsInput(text) ? [] : text
   ).join("\n");
@@ -28,7 +28,7 @@ export function handlesOf(
     .map((name) => name.replaceAll("\\\\", "\\"));
   return {
     fileNames,
-    mayReadInput: readsInput(code),
+    ignoresInput: !readsInput(code),
     mayTakeArguments: /\bargv\b|\bargs\s*[[.(]|\bargparse\b/i.test(code),
     async start({ stdin = "", args = [], file, filesOnly, env }, limits) {
       const outputs = file || filesOnly ? fileNames.filter((name) => name !== file?.name) : [];

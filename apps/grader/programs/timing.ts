@@ -49,17 +49,25 @@ export function clockLimit(milliseconds: number): number {
 }
 
 /**
- * Calls `expire` once the time is up and the process no longer wants the processor. It counts ticks,
- * of which there are none while naipe is stopped by Ctrl-Z or the machine sleeps.
+ * Calls `expire` once a process has used up its processor time, which the shell counts only in whole
+ * seconds, or has waited too long. It counts ticks, of which there are none while naipe is stopped
+ * by Ctrl-Z or the machine sleeps.
  */
-export function startClock(pid: number, milliseconds: number, expire: () => void): () => void {
-  let ticks = 0, idle = 0;
+export function startClock(
+  pid: number,
+  milliseconds: number,
+  expire: (cause: "busy" | "idle") => void,
+): () => void {
+  let ticks = 0;
+  let idleTicks = 0;
   const timer = setInterval(() => {
-    const share = ++ticks * TICK_MS / clockLimit(milliseconds);
-    if (share < 1) return;
+    const elapsed = ++ticks * TICK_MS;
+    if (elapsed < milliseconds) return;
     const { runnable, used } = familyOf(pid);
-    idle = share < 20 && runnable && used <= milliseconds ? 0 : idle + 1;
-    if (idle === IDLE_TICKS) expire();
+    if (used > milliseconds) return expire("busy");
+    const share = elapsed / clockLimit(milliseconds);
+    idleTicks = share < 1 || share < 20 && runnable ? 0 : idleTicks + 1;
+    if (idleTicks === IDLE_TICKS) expire("idle");
   }, TICK_MS);
   return () => clearInterval(timer);
 }

@@ -1,12 +1,13 @@
 import { seededRandom } from "@naipe/cards";
 import { UserError } from "@naipe/language/user_error";
 import { encodingError } from "@naipe/streaming/line";
+import type { Exam } from "@naipe/tutor/exercise/exam";
 import { caseToBlame, type Reference } from "@naipe/tutor/exercise/reference";
 import { type Test, testOf } from "@naipe/tutor/exercise/suite";
-import type { Result } from "@naipe/tutor/report/result";
+import type { Assessment } from "@naipe/tutor/report/assessment";
 import { firstDifference } from "@naipe/tutor/verdict/comparison";
 import { faultIn } from "@naipe/tutor/verdict/presentation";
-import { type Exam, judgeRun } from "@naipe/tutor/verdict/tester";
+import { judgeRun } from "@naipe/tutor/verdict/test_run";
 import { type Chosen, examFor, reportsOf } from "./job.ts";
 import type { Judged } from "./judging.ts";
 
@@ -33,11 +34,13 @@ export async function judgeOutput(choice: Chosen & { output: Blob }): Promise<Ju
   });
   if (fault) throw new UserError(fault.fault);
   const { verdict, expected, got } = judgeRun(exam, test, { stdout });
-  const result: Result = {
+  const result: Assessment = {
     verdict,
     score: 0,
     marks: [],
+    findings: [],
     doubts: [],
+    notes: [],
     detail: faultIn(verdict, expected, got),
   };
 
@@ -48,7 +51,7 @@ export async function judgeOutput(choice: Chosen & { output: Blob }): Promise<Ju
     const smallest = judgeRun(exam, testOf(reference, "", blamed), {
       stdout: `${lines.join("\n")}\n`,
     });
-    result.diagnosis = { findings: [], mistakes: [], test: test.name, smallest, minimal: false };
+    result.failure = { test: test.name, smallest, isMinimal: false };
   }
   return { reports: await reportsOf(exam, result) };
 }

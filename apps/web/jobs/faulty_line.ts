@@ -1,6 +1,5 @@
-import { type Builder, findLines } from "@naipe/tutor/repair/search";
-import { assessByInput } from "@naipe/tutor/report/any_form";
-import { aboutLines } from "@naipe/tutor/report/report";
+import { assess } from "@naipe/tutor/assess";
+import type { Builder } from "@naipe/tutor/repair/builds";
 import type { Program } from "@naipe/tutor/verdict/program";
 import { BrowserLimit, CompileError } from "../running/runs.ts";
 import { type Context, examFor, inEveryLanguage, type Text } from "./job.ts";
@@ -22,12 +21,15 @@ export async function findLine(submission: Submission, context: Context): Promis
   const build: Builder = async ([changed], quick) => {
     let worker: WorkerProgram | undefined;
     const close = (): void => worker?.stop();
+    const started = performance.now();
     try {
       const edited = { ...submission, source: changed?.text ?? source };
       worker = new WorkerProgram(context.root, await preparation(edited, exam.host, quiet, quick));
       await worker.start();
     } catch (error) {
-      if (error instanceof CompileError) return { errors: error.message, close };
+      if (error instanceof CompileError) {
+        return { errors: error.message, milliseconds: performance.now() - started, close };
+      }
       close();
       throw error;
     }
@@ -37,22 +39,20 @@ export async function findLine(submission: Submission, context: Context): Promis
         if (!(error instanceof BrowserLimit)) throw error;
         return { stdout: "", stderr: "", milliseconds: 0, ending: { kind: "crash", how: "" } };
       });
-    return { program, close };
+    return { program, milliseconds: performance.now() - started, close };
   };
 
   const { program, close } = await build([], false);
-  const result = await assessByInput(exam, program!, false).finally(close);
-  const lines = await findLines({
-    exam,
-    result,
+  const editor = {
     sources: [{ name: NAMES[language], text: source }],
     build,
     seconds: SECONDS,
     lanes: 1,
-    onProgress: (share) => context.report({ stage: "search", share }),
-  });
+    onProgress: (share: number) => context.report({ stage: "search", share }),
+  };
+  const { lines } = await assess(exam, { program }, { editor }).finally(close);
   return {
-    about: await inEveryLanguage(aboutLines(lines)),
-    lines: lines?.map(({ line, code }) => ({ line, code })) ?? [],
+    about: await inEveryLanguage(lines?.about ?? ""),
+    lines: lines?.found.map(({ line, code }) => ({ line, code })) ?? [],
   };
 }

@@ -3,10 +3,10 @@ import type { Step } from "@naipe/language/steps";
 import { exerciseOf } from "@naipe/lessons";
 import { loadProblem } from "@naipe/solvers";
 import type { Choice, Problem } from "@naipe/solvers/contract/problem";
+import { type Exam, examOf } from "@naipe/tutor/exercise/exam";
+import type { Assessment } from "@naipe/tutor/report/assessment";
 import { type Drawing, drawingOf } from "@naipe/tutor/report/drawing";
 import { type Report, reportOf } from "@naipe/tutor/report/report";
-import type { Result } from "@naipe/tutor/report/result";
-import { type Exam, examOf } from "@naipe/tutor/verdict/tester";
 
 export interface Progress {
   stage: "download" | "compile" | "judge" | "search" | "work";
@@ -33,7 +33,7 @@ export function drawing(step: Step): Promise<Drawing<Text>> {
 
 export type Reports = Record<Language, Report>;
 
-export async function reportsOf(exam: Exam, result: Result): Promise<Reports> {
+export async function reportsOf(exam: Exam, result: Assessment): Promise<Reports> {
   const [en, es, ca] = await Promise.all(LANGUAGES.map((each) => reportOf(exam, "", result, each)));
   return { en, es, ca };
 }

@@ -1,12 +1,13 @@
 import { shorten } from "@naipe/language/text";
 import { solveText, textReader } from "@naipe/streaming/solve";
+import { assess } from "@naipe/tutor/assess";
+import type { Exam } from "@naipe/tutor/exercise/exam";
 import type { Host } from "@naipe/tutor/exercise/exercise";
 import type { Test } from "@naipe/tutor/exercise/suite";
-import { assessByInput } from "@naipe/tutor/report/any_form";
-import { detailOf, notRun } from "@naipe/tutor/report/result";
+import { detailOf, notRun } from "@naipe/tutor/report/assessment";
 import { faultIn } from "@naipe/tutor/verdict/presentation";
 import type { Program } from "@naipe/tutor/verdict/program";
-import { type Exam, Tester } from "@naipe/tutor/verdict/tester";
+import { runTest } from "@naipe/tutor/verdict/test_run";
 import { BrowserLimit, CompileError, type Limit, type Preparation } from "../running/runs.ts";
 import { type Assets, bytesIn, COMPILER_OF, type SourceLanguage } from "../site/assets.ts";
 import { keepDownloads } from "../site/downloads.ts";
@@ -101,7 +102,7 @@ export async function judgeSource(submission: Submission, context: Context): Pro
     context.report({ stage: "judge" });
     const program = worker.run.bind(worker);
     if (test) return { trial: await trialOn(exam, program, test) };
-    return { reports: await reportsOf(exam, await assessByInput(exam, program, false)) };
+    return { reports: await reportsOf(exam, await assess(exam, { program })) };
   } catch (error) {
     if (error instanceof BrowserLimit) return { limit: error.limit };
     if (!(error instanceof CompileError)) throw error;
@@ -115,7 +116,7 @@ export async function judgeSource(submission: Submission, context: Context): Pro
 async function trialOn(exam: Exam, program: Program, test: Test): Promise<Judged["trial"]> {
   // A box has no last line end, and a test does.
   const input = test.input.replace(/\n?$/, "\n"),
-    run = await new Tester(exam, program).run({ ...test, input });
+    run = await runTest(exam, program, { ...test, input });
   const isRight = run.verdict === "AC", [violation] = exam.reference!.validator(textReader(input));
   const fault = isRight
     ? undefined

@@ -58,7 +58,7 @@ export class WorkerProgram {
   }
 
   async run(input: string, limits: Limits): Promise<Run> {
-    const { outputBytes, edit, patience: milliseconds = limits.milliseconds } = limits;
+    const { outputBytes, edit, milliseconds } = limits;
     if (!this.#worker) await this.start();
     const started = performance.now();
     const reply = await within(milliseconds, this.#ask({ input, outputBytes, edit }));

@@ -1,6 +1,6 @@
 import { capitalised, printable } from "@naipe/language/text";
 import { isEarned } from "@naipe/tutor/marks/marks";
-import type { Example } from "@naipe/tutor/report/report";
+import type { Example, Report } from "@naipe/tutor/report/report";
 import type { VNode } from "preact";
 import type { Reports, Variant } from "../jobs/job.ts";
 import type { Judged } from "../jobs/judging.ts";
@@ -108,14 +108,30 @@ function ReportView(
         <section class="panel" id="marks">
           <h3>{t.credit}: {report.share}</h3>
           {review && <p>{review}</p>}
-          {marks.some(isEarned) &&
-            marks.filter((mark) => !isEarned(mark)).map(({ id, rule }) => (
-              <p key={id}>
-                <b class="bad">✗</b> {rule}
-              </p>
-            ))}
+          {marks.some(isEarned) && <Rules marks={marks} />}
         </section>
       )}
+    </>
+  );
+}
+
+/** Those that are wrong, and those that are not known. */
+function Rules({ marks }: Pick<Report, "marks">): VNode {
+  const { t } = useSite();
+  const { wrong = [], unknown = [] } = Object.groupBy(marks, ({ shown }) => shown);
+  return (
+    <>
+      {wrong.map(({ id, rule }) => (
+        <p key={id}>
+          <b class="bad">✗</b> {rule}
+        </p>
+      ))}
+      {unknown.length > 0 && <p>{t.notKnown}</p>}
+      {unknown.map(({ id, rule }) => (
+        <p key={id}>
+          <b>?</b> {rule}
+        </p>
+      ))}
     </>
   );
 }

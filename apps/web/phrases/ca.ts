@@ -68,6 +68,7 @@ export const phrases: Phrases = {
   twoHands: "Tria o escriu almenys dues mans.",
   score: (points) => `puntuació ${number(points)}`,
   credit: "Nota",
+  notKnown: "Arregla els errors de dalt, i es podrà comprovar això:",
   notKept:
     "Aquest navegador no desa el que hi escrius. Copia-ho en un altre lloc abans de sortir de la pàgina.",
   replaced: "Un enllaç o un fitxer ha ocupat el lloc d'alguna cosa que havies escrit.",

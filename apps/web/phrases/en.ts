@@ -73,6 +73,7 @@ export const phrases = {
   twoHands: "Pick or type at least two hands.",
   score: (points: number) => `score ${number(points)}`,
   credit: "Credit",
+  notKnown: "Mend the faults above, and these can be checked:",
   notKept:
     "This browser is not keeping what you type here. Copy it elsewhere before you leave the page.",
   replaced: "A link or a file has taken the place of something that you typed.",

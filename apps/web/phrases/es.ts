@@ -68,6 +68,7 @@ export const phrases: Phrases = {
   twoHands: "Elige o escribe al menos dos manos.",
   score: (points) => `puntuación ${number(points)}`,
   credit: "Nota",
+  notKnown: "Arregla los fallos de arriba, y se podrá comprobar esto:",
   notKept:
     "Este navegador no guarda lo que escribes aquí. Cópialo en otro sitio antes de salir de la página.",
   replaced: "Un enlace o un archivo ha ocupado el lugar de algo que habías escrito.",

@@ -21,6 +21,10 @@ export const PARTS: Record<Category, HandPart[]> = {
   "five of a kind": ["five"],
 };
 
+/** The ids of the marks for recognising a category, and for breaking its ties. */
+export const markOf = (category: Category): string => category.replaceAll(" ", "-");
+export const tieMarkOf = (category: Category): string => `${markOf(category)}-ties`;
+
 export function tieRule(category: Category): Fact {
   return slipFacts.tieRule(
     slipFacts.category(category),

@@ -5,7 +5,7 @@ import { type Fact, joined } from "@naipe/language/facts";
 import type { Category, Rules } from "@naipe/poker-rules";
 import { EXAMPLES } from "@naipe/solvers/_poker/examples";
 import { statementCards } from "@naipe/solvers/_poker/read";
-import { tieRule } from "./parts.ts";
+import { markOf, tieRule } from "./parts.ts";
 import { slipFacts } from "./phrases/mod.ts";
 
 export const orderRule = ({ categories }: Rules): Fact =>
@@ -52,4 +52,14 @@ export function changedRules(rules: Rules, original: Rules): Fact[] {
       ? [slipFacts.wheelRule(rules.wheel, rules.lowestRank)]
       : [],
   ];
+}
+
+/** The marks of those rules. */
+export function changedMarks(rules: Rules, original: Rules): string[] {
+  const below = ({ categories }: Rules, category: Category): string =>
+    `${categories.slice(0, categories.indexOf(category)).toSorted()}`;
+  const moved = rules.categories.filter((each) => below(rules, each) !== below(original, each));
+  const hasOwnWheel = rules.wheel !== original.wheel ||
+    rules.wheel && rules.lowestRank !== original.lowestRank;
+  return ["house-rules", ...moved.map(markOf), ...hasOwnWheel ? ["ace"] : []];
 }

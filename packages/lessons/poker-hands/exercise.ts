@@ -8,7 +8,7 @@ import type { Answers, Reference } from "@naipe/tutor/exercise/reference";
 import { suiteOf } from "@naipe/tutor/exercise/suite";
 import { rankingGroups } from "../_poker/groups.ts";
 import type { Pair } from "../_poker/hand.ts";
-import { changedRules, rankingRules } from "../_poker/statement.ts";
+import { changedMarks, changedRules, rankingRules } from "../_poker/statement.ts";
 import { withFreeReasons } from "./check.ts";
 import { mixedDuels, suitePairs } from "./generate.ts";
 import { duelFacts } from "./phrases/mod.ts";
@@ -18,13 +18,18 @@ import { spellings } from "./spellings.ts";
 const ANSWER = /(?:(?:black|white)\W{0,2}(?:wins?|won)|\btie|\bdraw)\b.*|^\W*(?:black|white)\W*$/i;
 const RESULT = /(?=(?:black|white)\W{0,2}win|tie\b)/gi;
 /** In English, Spanish and Catalan. */
-const SIDES = [/\b(black|negr[aeo]s?)\b/i, /\b(white|blanc[ao]?s?|blanques)\b/i];
-const WINNING = /\b(wins?|winner|won|(gan|guany)(an?|en|adora?))\b/i;
-const DENYING = /\b(not?|los[et]\w*|pi?erd\w*)\b|n't/i;
+const SIDES = [
+  /(?<![a-z])(black|negr[aeo]s?|(player|jugadora?)\W?(1|one))(?![a-z\d])/i,
+  /(?<![a-z])(white|blanc[ao]?s?|blanques|(player|jugadora?)\W?(2|two))(?![a-z\d])/i,
+];
+const DENYING = /(?<![a-z])(not?|los[est]\w*|pi?erd\w*|worse)(?![a-z])|n't/gi;
 
+/** A line that names one side gives it the win, unless it says that it loses. */
 function plainly(line: string): string | undefined {
-  const named = PLAYERS.filter((_, i) => SIDES[i].test(line));
-  return named.length === 1 && WINNING.test(line) && !DENYING.test(line) ? named[0] : undefined;
+  const [side, other] = [...SIDES.keys()].filter((i) => SIDES[i].test(line));
+  const denials = line.match(DENYING)?.length ?? 0;
+  if (side === undefined || other !== undefined || denials > 1) return undefined;
+  return PLAYERS[denials ? 1 - side : side];
 }
 
 function answers(brief: boolean): Answers<Duel> {
@@ -80,7 +85,11 @@ export async function exercise(choice: Choice): Promise<WholeExercise<Duel>> {
     groups,
     catalogue: catalogue(rules, original.rules, brief, duel),
     dialect: { name: dialect, other: () => exercise({ ...choice, options: otherOptions }) },
-    original: originalOf(original.solver, changedRules(rules, original.rules)),
+    original: originalOf(
+      original.solver,
+      changedRules(rules, original.rules),
+      changedMarks(rules, original.rules),
+    ),
     statement: {
       title: "Poker Hands",
       task: duelFacts.task(),

@@ -6,16 +6,17 @@ import { reasonFor, TIE, WINS } from "@naipe/solvers/poker-hands/answer";
 import { type Duel, PLAYERS } from "@naipe/solvers/poker-hands/read";
 import type { Catalogue, Claim, Model, Slip } from "@naipe/tutor/exercise/catalogue";
 import { nearbyPair, pairDealer } from "../_poker/cases.ts";
-import { handReader, type Pair } from "../_poker/hand.ts";
-import { tieRule } from "../_poker/parts.ts";
+import { type Hand, handReader, type Pair } from "../_poker/hand.ts";
+import { tieMarkOf, tieRule } from "../_poker/parts.ts";
 import { slipFacts } from "../_poker/phrases/mod.ts";
-import { pairTraits, rankingSlips, writingSymmetry } from "../_poker/slips/mod.ts";
+import { pairTraits, rankingSlips, withScope, writingSymmetry } from "../_poker/slips/mod.ts";
 import {
   compareRanked,
   isOpen,
   type Ranked,
   ranker,
   type RankingChange,
+  type RankingSlip,
 } from "../_poker/slips/ranker.ts";
 import { duelFacts } from "./phrases/mod.ts";
 
@@ -26,10 +27,10 @@ interface Change extends RankingChange {
   rewords?(answer: string, winner: Ranked): string;
 }
 
-function sideSlips({ categories }: Rules): Slip<Change>[] {
+function sideSlips({ categories }: Rules): RankingSlip<Change>[] {
   const ties = PLAYERS.flatMap((player, i) => {
     const side = i === 0 ? 1 : -1;
-    function slip(some: readonly Category[], isUncompared: boolean): Slip<Change> {
+    function slip(some: readonly Category[], isUncompared: boolean): RankingSlip<Change> {
       const named = some === categories ? [] : some.map((each) => slipFacts.category(each));
       return {
         kind: "side",
@@ -42,6 +43,8 @@ function sideSlips({ categories }: Rules): Slip<Change>[] {
           : named.length > 0
           ? tieRule(some[0])
           : slipFacts.anyTieRule(),
+        blames: ["equal-hands", ...isUncompared ? some.map(tieMarkOf) : []],
+        about: isUncompared ? some : undefined,
         change: {
           tiesGoTo: (category) => some.includes(category) ? side : undefined,
           keys: isUncompared ? Object.fromEntries(some.map((each) => [each, () => []])) : undefined,
@@ -49,18 +52,20 @@ function sideSlips({ categories }: Rules): Slip<Change>[] {
       };
     }
     // Several causes give these answers, such as one hand's lower pair set against the other's higher one.
-    const afterPair: Slip<Change> = {
+    const afterPair: RankingSlip<Change> = {
       kind: "side",
       category: "two pairs",
       does: duelFacts.favoursAfterPair(player),
       rule: tieRule("two pairs"),
+      blames: [tieMarkOf("two pairs")],
+      about: ["two pairs"],
       change: {
         tiesGoTo: (category) => category === "two pairs" ? side : undefined,
         keys: { "two pairs": ({ ranks }) => [ranks[0]] },
       },
     };
     const general = [false, true].flatMap((isUncompared) => {
-      const together = (slips: Slip<Change>[]): Claim =>
+      const together = (slips: RankingSlip<Change>[]): Claim =>
         slip(
           slips.some(({ category }) => !category)
             ? categories
@@ -75,7 +80,7 @@ function sideSlips({ categories }: Rules): Slip<Change>[] {
     return categories.includes("two pairs") ? [...general, afterPair] : general;
   });
   const does = duelFacts.namesLoser(), rule = duelFacts.firstIsBlack();
-  return [{ kind: "side", does, rule, change: { namesLoser: true } }, ...ties];
+  return [{ kind: "side", does, rule, blames: ["form"], change: { namesLoser: true } }, ...ties];
 }
 
 function wordingSlips({ categories, lowestRank }: Rules): Slip<Change>[] {
@@ -135,6 +140,7 @@ export function catalogue(
   duel: (hands: Pair) => Duel,
 ): Catalogue<Duel, Change> {
   const read = handReader(rules), anyPair = pairDealer(rules);
+  const handsOf = ([{ hands }]: Duel[]): Hand[] => hands.map(read);
 
   function model(slips: Slip<Change>[]): Model<Duel> {
     const changes = slips.map(({ change }) => change), rank = ranker(rules, read, changes);
@@ -169,11 +175,11 @@ export function catalogue(
       ...sideSlips(rules),
       ...rankingSlips(rules, original, read),
       ...brief ? [] : wordingSlips(rules),
-    ],
+    ].map((slip) => withScope<Duel, Change>(slip, handsOf)),
     model,
     anyCase: (random) => [duel(anyPair(random))],
     nearby: ([{ hands }], random) => [duel(nearbyPair(hands, rules, random))],
-    traits: pairTraits<Duel>(rules, ([{ hands }]) => hands.map(read)),
+    traits: pairTraits(rules, handsOf),
     symmetries: [{
       kind: "side",
       does: duelFacts.dependsOnSides(),

@@ -1,7 +1,7 @@
 import { type Card, rankName, rankOf, suitOf } from "@naipe/cards";
 import { statementCards } from "@naipe/solvers/_poker/read";
 import { type Duel, PLAYERS } from "@naipe/solvers/poker-hands/read";
-import type { CardSpelling, Spelling } from "@naipe/tutor/exercise/reference";
+import type { CardSpelling, Spelling } from "@naipe/tutor/exercise/spelling";
 
 const NUMBERS = "Two Three Four Five Six Seven Eight Nine Ten".split(" ");
 const SUITS: Record<string, string> = { C: "Club", D: "Diamond", H: "Heart", S: "Spade" };

@@ -8,7 +8,7 @@ import type { Answers, Reference } from "@naipe/tutor/exercise/reference";
 import { suiteOf } from "@naipe/tutor/exercise/suite";
 import { rankingGroups } from "../_poker/groups.ts";
 import type { Pair } from "../_poker/hand.ts";
-import { changedRules, rankingRules } from "../_poker/statement.ts";
+import { changedMarks, changedRules, rankingRules } from "../_poker/statement.ts";
 import { mixedRunners, suiteRaces } from "./generate.ts";
 import { names } from "./made_up_names.ts";
 import { raceFacts } from "./phrases/mod.ts";
@@ -64,7 +64,11 @@ export async function exercise({ options, changes }: Choice): Promise<WholeExerc
     reference,
     groups,
     catalogue: catalogue(rules, nameOrder),
-    original: originalOf(problem(options).solver, changedRules(rules, POKER_RACE)),
+    original: originalOf(
+      problem(options).solver,
+      changedRules(rules, POKER_RACE),
+      changedMarks(rules, POKER_RACE),
+    ),
     statement: {
       title: raceFacts.title(),
       task: raceFacts.task(),

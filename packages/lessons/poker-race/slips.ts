@@ -7,8 +7,8 @@ import type { Runner } from "@naipe/solvers/poker-race/read";
 import type { Catalogue, Model, Slip } from "@naipe/tutor/exercise/catalogue";
 import { times } from "@naipe/tutor/exercise/lists";
 import { nearbyPair, pairDealer } from "../_poker/cases.ts";
-import { handReader, type Pair } from "../_poker/hand.ts";
-import { pairTraits, rankingSlips, writingSymmetry } from "../_poker/slips/mod.ts";
+import { type Hand, handReader, type Pair } from "../_poker/hand.ts";
+import { pairTraits, rankingSlips, withScope, writingSymmetry } from "../_poker/slips/mod.ts";
 import { compareRanked, isOpen, ranker, type RankingChange } from "../_poker/slips/ranker.ts";
 import { anyName, UNUSUAL_NAMES } from "./made_up_names.ts";
 import { raceFacts } from "./phrases/mod.ts";
@@ -25,6 +25,7 @@ function orderSlips({ compare, rule }: NameOrder): Slip<Change>[] {
     id,
     does,
     rule,
+    blames: ["names"],
     change: { byName },
   });
   const ofAll = (does: Fact, change: Change, id?: string): Slip<Change> => ({
@@ -32,6 +33,7 @@ function orderSlips({ compare, rule }: NameOrder): Slip<Change>[] {
     id,
     does,
     rule: WEAKER_FIRST,
+    blames: change.byName ? ["form", "names"] : ["form"],
     change,
   });
   const backwards: Change["byName"] = (a, b) => compare(b, a);
@@ -88,14 +90,17 @@ export function catalogue(rules: Rules, nameOrder: NameOrder): Catalogue<Runner,
     return [{ name: first, cards: hands[0] }, { name: second, cards: hands[1] }];
   }
   const handsOf = (runners: Runner[]): Pair => runners.map(({ cards }) => cards);
+  const readHands = (runners: Runner[]): Hand[] => handsOf(runners).map(read);
 
   return {
-    slips: [...orderSlips(nameOrder), ...rankingSlips(rules, POKER_RACE, read)],
+    slips: [...orderSlips(nameOrder), ...rankingSlips(rules, POKER_RACE, read)].map((slip) =>
+      withScope<Runner, Change>(slip, readHands)
+    ),
     model,
     anyCase: (random) => race(anyPair(random), random),
     nearby: (runners, random) => race(nearbyPair(handsOf(runners), rules, random), random),
     traits: [
-      ...pairTraits<Runner>(rules, (runners) => handsOf(runners).map(read)),
+      ...pairTraits(rules, readHands),
       {
         when: raceFacts.longName(12),
         holds: (runners) => runners.some(({ name }) => name.length > 12),

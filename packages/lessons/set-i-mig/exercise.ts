@@ -58,6 +58,8 @@ export async function exercise({ changes }: Choice): Promise<WholeExercise<Game>
     const [first, second] = playRounds(game, rules);
     return first.winner !== undefined && !second;
   }
+  const words = ruleWords(rules);
+  const changed = changedRules(rules);
   const parts: Part<Game>[] = [
     { part: "A", prefix: "single", points: 55, holds: (games) => games.every(isOneRound) },
     { part: "B", prefix: "all", points: 45, holds: () => true },
@@ -70,11 +72,11 @@ export async function exercise({ changes }: Choice): Promise<WholeExercise<Game>
     host: "jutge",
     reference,
     groups,
-    original: originalOf(problem().solver, changedRules(rules)),
+    original: originalOf(problem().solver, changed.map((id) => words[id]), changed),
     statement: {
       title: "Set i mig",
       task: gameFacts.task(),
-      rules: Object.values(ruleWords(rules)),
+      rules: Object.values(words),
       input: gameFacts.input(LONGEST_GAME),
       output: gameFacts.output(),
       scoring: gameFacts.scoring(parts[0].points, parts[1].points),

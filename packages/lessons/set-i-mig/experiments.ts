@@ -58,6 +58,7 @@ export function roundsApart(rules: Rules): Symmetry<Game> {
     kind: "carry-over",
     does: gameFacts.roundsAffectEachOther(),
     rule: gameFacts.roundsRule(),
+    blames: ["rounds"],
     variants: ([game]) =>
       Array.from(playRounds(game, rules), ({ anna, ivet }) => [[...anna, ...ivet]]),
     share: 0.95,

@@ -25,6 +25,8 @@ export interface GameChange {
   /** The total on which Ivet stands. `before` are the game's earlier rounds. */
   target?(round: Round, before: Round[]): HalfPoints;
   winner?(round: Round, isLast: boolean): Credit | undefined;
+  /** A round ends, and is Anna's, as soon as she stands. */
+  ivetNeverPlays?: boolean;
   /** How many cards are passed over after a round. */
   skips?(round: Round): number;
   /** No round is started with so few cards. */
@@ -44,6 +46,7 @@ export function gameModel(right: Rules, changes: GameChange[]): Model<Game> {
   const last = <Name extends keyof GameChange>(name: Name): GameChange[Name] =>
     changes.findLast((change) => change[name])?.[name];
   const readAs = last("readAs"), target = last("target"), skips = last("skips");
+  const ivetNeverPlays = last("ivetNeverPlays");
   const leaves = last("leaves") ?? 0;
   /** As many cards as a round can take. */
   const window = 2 * (right.limit + 1);
@@ -61,6 +64,9 @@ export function gameModel(right: Rules, changes: GameChange[]): Model<Game> {
           ivetStandsOn: target(round, played),
           hiddenCard: -Infinity,
         });
+      }
+      if (ivetNeverPlays && round.ivetTarget !== undefined) {
+        round = { ...round, ivet: [], ivetTotal: 0, winner: "anna" };
       }
       played.push(round);
       next += round.anna.length + round.ivet.length;

@@ -24,8 +24,7 @@ export function ruleWords(rules: Rules): Record<RuleId, Fact> {
 }
 
 /** The rules that are not those of the original game. */
-export function changedRules(rules: Rules): Fact[] {
-  const words = ruleWords(rules);
+export function changedRules(rules: Rules): RuleId[] {
   const ids: Record<keyof Rules, RuleId[]> = {
     limit: ["anna-over", "ivet-over"],
     faceCard: ["faces"],
@@ -35,5 +34,5 @@ export function changedRules(rules: Rules): Fact[] {
     tieWinner: ["ties"],
   };
   return (Object.keys(ids) as (keyof Rules)[]).filter((key) => rules[key] !== SET_I_MIG[key])
-    .flatMap((key) => ids[key].map((id) => words[id]));
+    .flatMap((key) => ids[key]);
 }

@@ -37,6 +37,7 @@ export function gameSlips(rules: Rules): GameSlip[] {
     kind: "rule",
     id,
     breaks,
+    blames: [breaks],
     does,
     rule: words[breaks],
     change,
@@ -95,6 +96,7 @@ export function gameSlips(rules: Rules): GameSlip[] {
     kind: "format",
     does,
     rule: facts.formRule(),
+    blames: ["form"],
     change: { score },
   });
 
@@ -285,6 +287,15 @@ export function gameSlips(rules: Rules): GameSlip[] {
         slip("unfinished", facts.countsAsTheyStand(when), crediting(endings, ahead)),
       ];
     }),
+
+    // It is no part of any group's choice of games, which would change their marks.
+    {
+      kind: "rule",
+      does: facts.ivetNeverPlays(),
+      rule: words["ivet-stands"],
+      blames: ["ivet-stands", "hidden-card", "ivet-over", "higher-total", "ties"],
+      change: { ivetNeverPlays: true },
+    },
 
     slip("rounds", facts.firstRoundOnly(), { skips: () => Infinity }, "first-round-only"),
     slip("rounds", facts.skipsCard(), { skips: () => 1 }),

@@ -1,95 +1,52 @@
-// The line on which a program crashes, or does what its language does not allow.
+// The line on which a program does what its language does not allow, though it may not crash.
 
-import type { Fact } from "@naipe/language/facts";
-import type { Claim } from "../exercise/catalogue.ts";
-import { type Checked, isCostly, type Misstep } from "../verdict/program.ts";
-import { Tester, type TestRun } from "../verdict/tester.ts";
-import type { Finding } from "./finding.ts";
+import { checkedBuildOf, misstepIn } from "../subject/checked.ts";
+import { shrink } from "../subject/shrink.ts";
+import type { Subject } from "../subject/subject.ts";
+import { isCostly } from "../verdict/program.ts";
+import { fails, type TestRun } from "../verdict/test_run.ts";
+import { lessonOf } from "./_stop_finding.ts";
+import type { Check } from "./check.ts";
 import { findingFacts } from "./phrases/mod.ts";
-import { shrink } from "./shrink.ts";
 
-const SHRINK_RUNS = 40;
+export const missteps: Check = {
+  needs: ["no wide cause"],
+  rulesOut: ["no wide cause"],
+  async run(subject, earlier) {
+    // One that reads past the end of its input has been told so.
+    if (subject.exam.reference && subject.reader.surplus > 0) return [];
+    const told = new Set(earlier.map(({ misstep }) => misstep?.place));
+    // An earlier finding has the line of a crash.
+    const isOpen = (run: TestRun): boolean => !run.ending || earlier.length === 0 && !isCostly(run);
+    const suspects = subject.runs.filter((run) =>
+      fails(run) && run.verdict !== "PE" && isOpen(run)
+    );
 
-export interface Locator {
-  /** Runs the build with checks, where the language has one. */
-  ready: Promise<Tester | undefined>;
-  /** The same run, with its misstep if one can be found. */
-  locate<Some extends TestRun>(run: Some): Promise<Some>;
-}
+    for (const run of suspects.toSorted((a, b) => a.test.input.length - b.test.input.length)) {
+      const misstep = await misstepIn(subject, run);
+      if (!misstep) continue;
+      if (told.has(misstep.place)) return [];
+      const lesson = lessonOf(misstep);
+      return [{
+        id: "misstep",
+        kind: run.ending ? lesson.kind : "memory",
+        does: run.ending ? findingFacts.stops("crash") : findingFacts.missteps(),
+        rule: lesson.rule,
+        isVague: true,
+        misstep,
+        example: misstep.isFromChecks ? await smallerLike(subject, run, misstep.place) : run,
+        wrong: 1,
+        tried: 1,
+      }];
+    }
+    return [];
+  },
+};
 
-export function locatorFor({ exam }: Tester, checked?: Checked): Locator {
-  const ready = Promise.resolve(checked?.()).then((program) =>
-    program && new Tester({ ...exam, milliseconds: 5 * exam.milliseconds }, program)
-  );
-  ready.catch(() => {}); // Whoever waits for it hears of a failure.
-  return {
-    ready,
-    async locate(run) {
-      return { ...run, misstep: run.misstep ?? (await (await ready)?.run(run.test))?.misstep };
-    },
-  };
-}
-
-const BOUNDS =
-  /IndexError|OutOfBounds|out of bounds|out_of_range|(buffer|stack-use)-|Assertion '.*(size\(\)|_Nm)/;
-
-/** What a tool's words mean, where that is sure. */
-export function lessonOf({ what, code }: Misstep): Pick<Claim, "kind" | "rule"> {
-  if (/\barg[sv]\s*\[\s*\d/.test(code) && /Index|null|SEGV/.test(what)) {
-    return { kind: "format", rule: findingFacts.noArgumentsRule() };
-  }
-  if (/FileNotFound|NoSuchFile|ENOENT/.test(what)) {
-    return { kind: "format", rule: findingFacts.streamsRule() };
-  }
-  if (/value-returning function/.test(what)) {
-    return { kind: "memory", rule: findingFacts.returnRule() };
-  }
-  return BOUNDS.test(what)
-    ? { kind: "memory", rule: findingFacts.boundsRule() }
-    : { kind: "crash" };
-}
-
-export function withPlace(does: Fact, misstep?: Misstep): Fact {
-  return misstep ? findingFacts.atPlace(does, misstep.place, misstep.code, misstep.what) : does;
-}
-
-/** The first misstep in the runs that failed. */
-export async function misstepFindings(locator: Locator, runs: TestRun[]): Promise<Finding[]> {
-  const failed = runs.filter((run) => run.verdict !== "AC" && !isCostly(run));
-  const located = [];
-  for (const run of failed.toSorted((a, b) => a.test.input.length - b.test.input.length)) {
-    located.push(await locator.locate(run));
-    if (located.at(-1)!.misstep) break;
-  }
-  const found = located.at(-1), misstep = found?.misstep, tester = await locator.ready;
-  if (!found || !misstep) return [];
-  const alike = (run: TestRun): boolean => run.misstep?.place === misstep.place;
-  const smallest = tester ? (await shrink(tester, found, alike, SHRINK_RUNS)).smallest : found;
-  const lesson = lessonOf(misstep);
-  return [{
-    ...lesson,
-    kind: found.ending ? lesson.kind : "memory",
-    does: withPlace(found.ending ? findingFacts.stops("crash") : findingFacts.missteps(), misstep),
-    wrong: 1,
-    tried: located.length,
-    example: smallest,
-  }];
-}
-
-/**
- * The sanitizers do not see a variable that was never set, but another build gives it another value.
- * A finding whose example changes so is no slip in the rules, and one finding replaces them all.
- */
-export async function withoutLuck(locator: Locator, findings: Finding[]): Promise<Finding[]> {
-  const tester = await locator.ready, lucky: Finding[] = [];
-  for (const finding of findings) {
-    const { test, got } = finding.example, again = await tester?.run(test);
-    if (again && !again.ending && again.got !== got) lucky.push(finding);
-  }
-  if (lucky.length === 0) return findings;
-  const claim = { does: findingFacts.dependsOnBuild(), rule: findingFacts.initialValueRule() };
-  return [
-    { kind: "memory", ...claim, wrong: 1, tried: 1, example: lucky[0].example },
-    ...findings.filter((finding) => !lucky.includes(finding)),
-  ];
+/** The judged build's run on the smallest input that makes the build with checks stop at that place. */
+async function smallerLike(subject: Subject, run: TestRun, place: string): Promise<TestRun> {
+  const checked = (await checkedBuildOf(subject))!;
+  const alike = ({ misstep }: TestRun): boolean => misstep?.place === place;
+  const { smallest } = await shrink(checked, await checked.run(run.test), alike);
+  return await subject.budget.within(1, () => subject.run(smallest.test)) ?? run;
 }

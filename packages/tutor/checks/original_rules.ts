@@ -1,56 +1,56 @@
-import { inputText } from "../exercise/reference.ts";
-import { type Answered, answersIn, type Ask } from "../subject/ask.ts";
-import { agreement, type Form } from "../subject/form.ts";
-import { exampleAmong } from "./confirm.ts";
-import type { Finding } from "./finding.ts";
+// Under house rules: the program solves the original problem.
+
+import { solveText } from "@naipe/streaming/solve";
+import { exampleAmong, experimentOn } from "../evidence/experiment.ts";
+import { explanationOf } from "../evidence/explanation.ts";
+import { holds } from "../evidence/holds.ts";
+import { howMany } from "../exercise/lists.ts";
+import { type Case, inputText } from "../exercise/reference.ts";
+import { remembered } from "../exercise/remembered.ts";
+import { type Answer, isWrong } from "../reading/answer.ts";
+import { type Check, traitsIn } from "./check.ts";
 import { findingFacts } from "./phrases/mod.ts";
 
-const LEAST_CASES = 20, MOSTLY = 0.75;
+/** What its sentence means by "mostly". */
+const MOSTLY = 0.75;
 
-/** Under house rules: whether every answer in the suite is the original problem's. */
-export function playsOriginal(form: Form): boolean {
-  const { original } = form.tester.exam, runs = form.runs.filter(({ ending }) => !ending);
-  if (!original || runs.length === 0 || agreement(form, runs) === 1) return false;
-  return runs.every((run) =>
-    agreement(form, [{
-      ...run,
-      test: { ...run.test, expected: original.solve(run.test.input) },
-    }]) === 1
-  );
-}
+export const originalRules: Check = {
+  needs: ["reference", "steady", "answers"],
+  rulesOut: ["these rules"],
+  async run(subject, earlier) {
+    const { original } = subject.exam;
+    if (!original) return [];
+    const { format, answers: reading } = subject.reference;
+    const originalOf = remembered((given: Case) =>
+      reading.meaning(solveText(original, inputText(format, given)).trimEnd())
+    );
+    const isOriginal = (answer: Answer): boolean =>
+      answer.actual!.meaning === originalOf(answer.case);
+    const { firstAnswers } = await experimentOn(subject, traitsIn(earlier));
+    const telling = firstAnswers.filter((answer) =>
+      answer.expected.meaning !== originalOf(answer.case)
+    );
+    const wrong = telling.filter(isOriginal);
+    if (!holds(wrong, isWrong) || wrong.length < MOSTLY * telling.length) return [];
 
-/** Unless the program `isExactly` the original, it is enough that most of the answers that differ are that problem's. */
-export async function originalFindings(
-  form: Form,
-  seen: Answered[],
-  ask: Ask,
-  isExactly: boolean,
-): Promise<Finding[]> {
-  const { solve, changed } = form.tester.exam.original!;
-  const meanings = new Map(seen.map((each) => {
-    const input = inputText(form.reference.format, each.case);
-    return [
-      each,
-      answersIn(form, [each.case], { name: "", input, expected: solve(input) })[0].right,
-    ];
-  }));
-  const isOriginal = (each: Answered): boolean => each.said === meanings.get(each);
-  const telling = seen.filter((each) => each.right !== meanings.get(each)),
-    wrong = telling.filter(isOriginal);
-  const holds = isExactly
-    ? seen.every(isOriginal)
-    : wrong.length >= Math.max(LEAST_CASES, MOSTLY * telling.length);
-  const example = holds && await exampleAmong(wrong, ask);
-  if (!example) return [];
-  const claim = {
-    does: findingFacts[isExactly ? "playsOriginal" : "mostlyOriginal"](),
-    rule: changed,
-  };
-  return [{
-    kind: "original-rules",
-    ...claim,
-    wrong: wrong.length,
-    tried: telling.length,
-    example,
-  }];
-}
+    const isExactly = holds(firstAnswers, isOriginal);
+    if (!isExactly) {
+      // Slips say more, if they explain most of what is wrong.
+      const { seen, left } = await explanationOf(subject, traitsIn(earlier));
+      if (left.length <= howMany(seen, isWrong) / 2) return [];
+    }
+    const example = await exampleAmong(subject, wrong);
+    if (!example) return [];
+    return [{
+      id: isExactly ? "original-rules" : "mostly-original-rules",
+      kind: "original-rules",
+      does: isExactly ? findingFacts.playsOriginal() : findingFacts.mostlyOriginal(),
+      rule: original.changed,
+      blames: original.marks,
+      isVague: !isExactly,
+      example,
+      wrong: wrong.length,
+      tried: telling.length,
+    }];
+  },
+};

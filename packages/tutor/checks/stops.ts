@@ -1,135 +1,115 @@
 // Which cases make a program crash, hang, or print too few or too many answers.
 
-import { seededRandom } from "@naipe/cards";
-import type { Fact } from "@naipe/language/facts";
-import type { Claim, Trait } from "../exercise/catalogue.ts";
-import { casesOf } from "../exercise/exercise.ts";
+import { firstCases } from "../evidence/experiment.ts";
+import { poolOf } from "../evidence/fresh.ts";
+import { loneRuns, smallestStop, stopKindOf } from "../evidence/stopping.ts";
+import { idOf, type Trait } from "../exercise/catalogue.ts";
 import { howMany, times } from "../exercise/lists.ts";
-import type { Case } from "../exercise/reference.ts";
-import { asker } from "../subject/ask.ts";
-import { alwaysEndsBadly, type Form, type ReadRun, readRun } from "../subject/form.ts";
-import { shortest, type TestRun } from "../verdict/tester.ts";
-import type { Finding } from "./finding.ts";
-import { lessonOf, type Locator, withPlace } from "./missteps.ts";
+import type { Case, Reference } from "../exercise/reference.ts";
+import type { Subject } from "../subject/subject.ts";
+import type { TestRun } from "../verdict/test_run.ts";
+import { stopFinding } from "./_stop_finding.ts";
+import type { Check, Finding } from "./check.ts";
 import { findingFacts } from "./phrases/mod.ts";
-import { poolOf } from "./pool.ts";
-import { shrink } from "./shrink.ts";
 
-const SHRINK_RUNS = 60;
-const CASES_WITHOUT = 600, CASES_WITH = 10, MOST_TRAITS = 14;
+const NEIGHBOURS = 100;
+/** A trait is the cause if the program never stops on so many cases that lack it. */
+const CASES_WITHOUT = 600;
 
-export interface Stop {
-  finding: Finding;
-  /** It happens on every input, so nothing else can be found. */
-  isFinal?: boolean;
-  /** All the cases that cause it have this. If none is known, cases have to be asked alone. */
-  trait?: Trait;
-  /** Only large inputs cause it. */
-  needsSize?: boolean;
-}
-
-export type StopKind = "crash" | "time" | "memory" | "flood" | "fewer" | "more";
-
-function stopKind(form: Form, run?: ReadRun): StopKind | undefined {
-  if (!run) return undefined;
-  if (run.ending) return run.surplus >= 0 && alwaysEndsBadly(form) ? undefined : run.ending.kind;
-  return run.surplus === form.surplus ? undefined : run.surplus < form.surplus ? "fewer" : "more";
-}
-
-/** The case that barely has a trait is the one that may show that the trait is not enough. */
-function plainest({ reference }: Form, given: Case, trait: Trait): Case {
-  for (let i = 0; i < given.length;) {
-    const item = Iterator.from(reference.simpler?.(given[i]) ?? [])
-      .find((each) => trait.holds(given.with(i, each)));
-    if (item) given = given.with(i, item);
-    else i++;
-  }
-  return given;
-}
-
-/** `shrunk` is the smallest failing run so far. */
-export async function stopIn(
-  form: Form,
-  locator: Locator,
-  shrunk?: TestRun,
-): Promise<Stop | undefined> {
-  const stopped = form.runs.filter((run) => stopKind(form, run));
-  if (stopped.length === 0) return undefined;
-  const start = shortest(stopped.filter(({ ending }) => ending)) ?? shortest(stopped)!;
-  const kind = stopKind(form, start)!;
-  const alike = (run: TestRun): boolean => stopKind(form, readRun(form, run)) === kind;
-  const smallest = shrunk?.test.items && alike(shrunk)
-    ? shrunk
-    : (await shrink(form.tester, start, alike, SHRINK_RUNS)).smallest;
-  const example = readRun(form, smallest.ending ? await locator.locate(smallest) : smallest);
-
-  const { misstep, items, ending, stderr } = example;
-  const does = findingFacts.stops(ending?.exitCode && !misstep && !stderr.trim() ? "exit" : kind);
-  const lesson: Pick<Claim, "kind" | "rule"> = misstep
-    ? lessonOf(misstep)
-    : ending
-    ? { kind: "crash" }
-    : { kind: "format", rule: findingFacts.countRule() };
-  const found = (claim: Fact, wrong: number, tried: number, category?: string): Finding => ({
-    ...lesson,
-    category,
-    does: withPlace(claim, misstep),
-    wrong,
-    tried,
-    example,
-  });
-
-  const { catalogue } = form.tester.exam, { size } = form.reference.format;
-  const vague = found(findingFacts.onSomeInputs(does), stopped.length, form.runs.length);
-  if (!catalogue) return { finding: vague };
-  const ask = asker(form), random = seededRandom(4);
-  /** How many of these cases stop the program, each in a run of its own. */
-  async function stopping(cases: Case[], untilOneEnds = false): Promise<[number, number]> {
-    const runs = [];
-    for (const each of cases.slice(0, kind === "time" || kind === "memory" ? 2 : CASES_WITH)) {
-      runs.push(...(await ask([each])).flatMap(({ run }) => run ?? []));
-      if (untilOneEnds && !stopKind(form, runs.at(-1))) break;
+export const stops: Check = {
+  needs: ["reference", "steady", "answers"],
+  async run(subject) {
+    const { exam, adapter, budget } = subject;
+    // What is too rare for the suite may still stop it on the cases that its logic is tested on.
+    if (stoppedRuns(subject).length === 0) {
+      await subject.ask(firstCases(exam.catalogue!, adapter.takesOneCase));
     }
-    return [howMany(runs, (run) => stopKind(form, run)), runs.length];
-  }
+    const stopped = stoppedRuns(subject);
+    if (stopped.length === 0) return [];
 
+    const example = await smallestStop(subject, stopped);
+    const stop = await stopFinding(subject, example, stopKindOf(subject, example)!);
+    const isOneCase = example.test.items!().length === subject.reference.format.size.least;
+    const narrowed = await budget.within(
+      1 / 2,
+      () => (isOneCase ? byTrait : bySize)(subject, stop),
+    );
+    return [narrowed ?? { ...stop, does: findingFacts.onSomeInputs(stop.does) }];
+  },
+};
+
+function stoppedRuns(subject: Subject): TestRun[] {
+  return subject.literalRuns.map((run) => subject.judged(run))
+    .filter((run) => stopKindOf(subject, run));
+}
+
+/** Where no single case stops it. */
+async function bySize(subject: Subject, stop: Finding): Promise<Finding | undefined> {
+  const lone = await loneRuns(subject, poolOf(subject.exam.catalogue!));
+  if (lone.some((run) => stopKindOf(subject, run))) return undefined;
+
+  const ofSize = { ...stop, blames: ["long-inputs"], isVague: false };
+  const answersOnce = (run: TestRun): boolean =>
+    !run.ending && subject.read(run).answers.length === 1;
+  if (stoppedRuns(subject).every(answersOnce)) {
+    return { ...ofSize, id: "one-answer", does: findingFacts.oneAnswerOnly() };
+  }
+  const size = subject.reference.format.size.counted(stop.example.test.items!().length);
+  const isSlow = stop.example.ending?.kind === "time";
+  const does = isSlow ? findingFacts.tooSlow(size) : findingFacts.onLargerInput(stop.does, size);
+  return { ...ofSize, id: `${stop.id}-on-larger-input`, does };
+}
+
+/** The rarest trait of the example without which the program never stops. */
+async function byTrait(subject: Subject, stop: Finding): Promise<Finding | undefined> {
+  const catalogue = subject.exam.catalogue!;
+  const given = stop.example.test.items!();
   const pool = poolOf(catalogue);
-  if (items.length > size.least) {
-    const isFirstOnly = stopped.every(({ answers }) => answers.length === 1) && kind === "fewer";
-    const [wrong] = await stopping(pool);
-    if (wrong > 0) return { finding: vague };
-    const claim = isFirstOnly
-      ? findingFacts.oneAnswerOnly()
-      : findingFacts.onLargerInput(does, size.counted(items.length));
-    return {
-      finding: { ...vague, does: withPlace(claim, misstep) },
-      needsSize: items.length > 100,
-    };
-  }
-
-  const neighbours = times(100, () => catalogue.nearby(items, random));
-  const traits = catalogue.traits.filter(({ holds }) => holds(items))
+  const neighbours = times(NEIGHBOURS, () => catalogue.nearby(given, subject.random));
+  const stopped = stoppedRuns(subject).map((run) =>
+    subject.answersIn(run).map((answer) => answer.case)
+  );
+  // Any two runners of a race may have met, and not only those who end side by side.
+  const isRace = subject.reference.answers.nameOf !== undefined;
+  const mayBeCause = (trait: Trait): boolean =>
+    trait.holds(given) && (isRace || stopped.every((cases) => cases.some(trait.holds)));
+  const rarestFirst = catalogue.traits.filter(mayBeCause)
     .map((trait) => ({ trait, having: pool.filter(trait.holds) }))
     .sort((a, b) => a.having.length - b.having.length);
-  if (stopped.length === form.runs.length) {
-    const rare = casesOf(form.tester.exam.groups ?? []).filter((_, i) => i % 20 === 0);
-    const [wrong, tried] = await stopping(pool, true);
-    if (wrong === tried && (await stopping(rare, true))[0] === tried) {
-      return { finding: found(findingFacts.onEveryInput(does), wrong, tried), isFinal: true };
+
+  for (const { trait, having } of rarestFirst) {
+    const without = [...neighbours, ...pool].filter((each) => !trait.holds(each));
+    const answers = await subject.ask(
+      without.slice(0, subject.adapter.takesOneCase ? NEIGHBOURS : CASES_WITHOUT),
+    );
+    if (answers.some(({ run }) => stopKindOf(subject, run))) continue;
+
+    const plain = plainest(subject.reference, given, trait);
+    const runs = await loneRuns(subject, [plain, ...having, ...neighbours.filter(trait.holds)]);
+    const wrong = howMany(runs, (run) => stopKindOf(subject, run));
+    // One may be the example again, which has the trait by chance.
+    if (wrong <= 1) return undefined;
+    const isAlways = wrong === runs.length;
+    return {
+      ...stop,
+      id: `${stop.id}-${isAlways ? "when" : "sometimes-when"}-${idOf(trait.when)}`,
+      category: trait.category,
+      does: findingFacts[isAlways ? "when" : "sometimesWhen"](stop.does, trait.when),
+      trait,
+      wrong,
+      tried: runs.length,
+    };
+  }
+  return undefined;
+}
+
+/** Simplifies the case but keeps the trait, to see whether the trait alone causes the stop. */
+function plainest(reference: Reference, given: Case, trait: Trait): Case {
+  for (const [place, item] of given.entries()) {
+    for (const other of reference.simpler?.(item) ?? []) {
+      const plainer = given.with(place, other);
+      if (trait.holds(plainer)) return plainest(reference, plainer, trait);
     }
   }
-  // The rarest trait without which the program never stops.
-  for (const { trait, having } of traits.slice(0, MOST_TRAITS)) {
-    const without = [...neighbours, ...pool].filter((each) => !trait.holds(each));
-    const answers = await ask(without.slice(0, CASES_WITHOUT));
-    if (answers.some(({ run }) => !run || stopKind(form, run))) continue;
-    const [wrong, tried] = await stopping([
-      plainest(form, items, trait),
-      ...having,
-      ...neighbours.filter(trait.holds),
-    ]);
-    const claim = findingFacts[wrong === tried ? "when" : "sometimesWhen"](does, trait.when);
-    return { finding: wrong > 0 ? found(claim, wrong, tried, trait.category) : vague, trait };
-  }
-  return { finding: vague };
+  return given;
 }

@@ -1,86 +1,111 @@
 // What a program gets wrong in its words, in the cases where it has the meaning right.
 
-import type { Claim, Slip } from "../exercise/catalogue.ts";
-import { best, howMany } from "../exercise/lists.ts";
-import type { Answered, Ask } from "../subject/ask.ts";
-import type { Form } from "../subject/form.ts";
+import { experimentOn } from "../evidence/experiment.ts";
+import { smallestOf } from "../evidence/fresh.ts";
+import { holds } from "../evidence/holds.ts";
+import { type Claim, idOf, type Slip } from "../exercise/catalogue.ts";
+import { howMany } from "../exercise/lists.ts";
+import { type Answer, isRight, isWrong } from "../reading/answer.ts";
+import type { Subject } from "../subject/subject.ts";
 import { asDemanded } from "../verdict/comparison.ts";
-import { sizeOf } from "./confirm.ts";
-import type { Finding } from "./finding.ts";
+import { type Check, type Finding, traitsIn } from "./check.ts";
 import { findingFacts } from "./phrases/mod.ts";
 
-const LEAST_CASES = 5;
-const MUST_HOLD = 0.95;
+/** More wrong names of categories than this are likely to have one cause. */
 const MOST_MISNAMED = 2;
 
-const openingOf = (answer: string): string =>
-  answer.toLowerCase().split(":")[0].replace(/[^a-z]/g, "");
+export const wording: Check = {
+  needs: ["reference", "literal", "steady", "answers"],
+  async run(subject, earlier) {
+    const { firstAnswers } = await experimentOn(subject, traitsIn(earlier));
+    const rightly = firstAnswers.filter(isRight);
+    const misworded = new Set(rightly.filter((answer) => isMisworded(subject, answer)));
+    if (misworded.size === 0) return [];
+    // Wrong logic gives wrong reasons too, so beside it only what it cannot cause is said.
+    const isLogicRight = !firstAnswers.some(isWrong);
 
-/** Wrong logic gives wrong reasons too. So unless `isLogicRight`, only what it cannot cause is said. */
-export async function wordingFindings(
-  form: Form,
-  ask: Ask,
-  seen: Answered[],
-  isLogicRight: boolean,
-): Promise<Finding[]> {
-  const { catalogue, checker } = form.tester.exam, { rule, choices } = form.reference.answers;
-  const differs = (ours: string, theirs: string): boolean =>
-    asDemanded(`${ours}\n`, `${theirs}\n`, checker).match === "different";
-  const rightly = seen.filter(({ said, right }) => said === right);
-  const misworded = new Set(rightly.filter(({ expected, got }) => differs(expected, got!)));
-  if (misworded.size === 0) return [];
-
-  const findings: Finding[] = [];
-  async function add(claim: (example: Answered) => Claim, tried: Answered[]): Promise<void> {
-    const wrong = tried.filter((each) => misworded.has(each));
-    if (wrong.length === 0) return;
-    const [alone] = await ask([best(wrong, (each) => -sizeOf(each.case))!.case]);
-    if (alone.got === undefined || !differs(alone.expected, alone.got)) return;
-    const { kind, category, takenFor, does, rule } = claim(alone);
-    const evidence = { wrong: wrong.length, tried: tried.length, example: alone.run! };
-    findings.push({ kind, category, takenFor, does, rule, ...evidence });
-    for (const each of wrong) misworded.delete(each);
-  }
-
-  const holding: [Slip, Answered[]][] = [];
-  for (const slip of form.ownWords ? [] : catalogue!.slips) {
-    if (!slip.wording || !isLogicRight && slip.kind !== "format") continue;
-    const model = catalogue!.model([slip]);
-    const predicted = (each: Answered): string => model.lines(each.case).join("\n");
-    const cameTrue = (each: Answered): boolean =>
-      misworded.has(each) && predicted(each) !== each.expected &&
-      !differs(predicted(each), each.got!) &&
-      // A checker may let almost any reason pass for the one that is predicted.
-      (!slip.takenFor || openingOf(predicted(each)) === openingOf(each.got!));
-    if (!misworded.values().some(cameTrue)) continue;
-    const telling = rightly.filter((each) => differs(each.expected, predicted(each)));
-    if (howMany(telling, cameTrue) >= Math.max(LEAST_CASES, MUST_HOLD * telling.length)) {
-      holding.push([slip, telling]);
+    const findings: Finding[] = [];
+    for (const { slip, telling } of wordingSlips(subject, rightly, misworded, isLogicRight)) {
+      findings.push(...await findingOf(subject, () => slip, telling, misworded));
     }
-  }
-  // Several wrong names of categories are more likely to have one cause.
-  const misnamed = howMany(holding, ([{ takenFor }]) => takenFor);
-  for (const [slip, telling] of holding) {
-    if (!slip.takenFor || misnamed <= MOST_MISNAMED) await add(() => slip, telling);
-  }
+    if (findings.length > 0) return findings;
 
-  const isAlways = (some: Answered[]): boolean =>
-    some.length >= LEAST_CASES &&
-    howMany(some, (each) => misworded.has(each)) >= 0.98 * some.length;
-  const byGist = Map.groupBy(rightly, ({ right }) => choices ? right : "");
-  const sure = isLogicRight ? rightly : [
-    ...byGist.values().filter(isAlways),
-    rightly.filter(({ got }) => form.ownWords?.(got!) && !form.reference.answers.finder([])(got!)),
-  ].flat();
-  if (findings.length === 0 && sure.some((each) => misworded.has(each))) {
-    await add(
-      ({ got, expected }) => ({
-        kind: "format",
-        does: findingFacts.ownWords(got!, expected),
-        rule,
-      }),
-      [...new Set(sure)],
+    const { choices, rule } = subject.reference.answers;
+    const byMeaning = Map.groupBy(rightly, ({ expected }) => choices && expected.meaning);
+    const isAlways = (answer: Answer): boolean =>
+      holds(byMeaning.get(choices && answer.expected.meaning)!, (each) => misworded.has(each));
+    const sure = rightly.filter((answer) =>
+      isLogicRight || answer.actual!.isLearnt || isAlways(answer)
     );
-  }
-  return findings;
+    const ownWords = ({ actual, expected }: Answer): Claim => (
+      {
+        id: "own-words",
+        kind: "format",
+        does: findingFacts.ownWords(actual!.text, expected.text),
+        rule,
+      }
+    );
+    return findingOf(subject, ownWords, sure, misworded);
+  },
+};
+
+function differs({ exam }: Subject, ours: string, theirs: string): boolean {
+  return asDemanded(`${ours}\n`, `${theirs}\n`, exam.checker).match === "different";
+}
+
+function isMisworded(subject: Subject, { expected, actual }: Answer): boolean {
+  return actual !== undefined && differs(subject, expected.text, actual.text);
+}
+
+/** The slips that predict the program's words, each with the answers that it changes. */
+function wordingSlips(
+  subject: Subject,
+  rightly: Answer[],
+  misworded: Set<Answer>,
+  isLogicRight: boolean,
+): { slip: Slip; telling: Answer[] }[] {
+  const catalogue = subject.exam.catalogue!;
+  const apt = catalogue.slips.filter((slip) =>
+    slip.wording && (isLogicRight || slip.kind === "format")
+  );
+  const holding = apt.flatMap((slip) => {
+    const model = catalogue.model([slip]);
+    const predicted = (answer: Answer): string => model.lines(answer.case).join("\n");
+    const isChanged = (answer: Answer): boolean =>
+      predicted(answer) !== answer.expected.text &&
+      differs(subject, answer.expected.text, predicted(answer));
+    const cameTrue = (answer: Answer): boolean =>
+      !differs(subject, predicted(answer), answer.actual!.text) &&
+      // A checker may let almost any reason pass for the one that is predicted.
+      (!slip.takenFor || openingOf(predicted(answer)) === openingOf(answer.actual!.text));
+    // Most slips fail this quicker test.
+    if (!misworded.values().some((answer) => isChanged(answer) && cameTrue(answer))) return [];
+    const telling = rightly.filter(isChanged);
+    return holds(telling, (answer) => misworded.has(answer) && cameTrue(answer))
+      ? [{ slip, telling }]
+      : [];
+  });
+  const misnamed = howMany(holding, ({ slip }) => slip.takenFor);
+  return holding.filter(({ slip }) => !slip.takenFor || misnamed <= MOST_MISNAMED);
+}
+
+/** The letters of an answer up to its colon. */
+function openingOf(text: string): string {
+  return text.toLowerCase().split(":")[0].replace(/[^a-z]/g, "");
+}
+
+/** The answers that it accounts for are taken out of `misworded`. */
+async function findingOf(
+  subject: Subject,
+  claimOf: (example: Answer) => Claim,
+  tried: Answer[],
+  misworded: Set<Answer>,
+): Promise<Finding[]> {
+  const wrong = tried.filter((answer) => misworded.has(answer));
+  const [alone] = await subject.askAlone(smallestOf(wrong.map((answer) => answer.case), 1));
+  if (!alone || !isMisworded(subject, alone)) return [];
+  for (const answer of wrong) misworded.delete(answer);
+  const { kind, category, takenFor, does, rule, id = idOf(does) } = claimOf(alone);
+  const claim = { id, kind, category, takenFor, does, rule, blames: ["form"] };
+  return [{ ...claim, example: alone.run, wrong: wrong.length, tried: tried.length }];
 }

@@ -33,6 +33,8 @@ export type FindingKind =
   | "unexplained";
 
 export interface Claim {
+  /** Without one, its id is made from `does`. */
+  id?: string;
   kind: FindingKind;
   /** The true category of the hands concerned, and the one that they are treated as. */
   category?: string;
@@ -41,12 +43,14 @@ export interface Claim {
   does: Fact;
   /** A clause that says what is right. */
   rule?: Fact;
+  /** The ids of the marks whose rules it breaks. */
+  blames?: string[];
 }
 
 export interface Slip<Change = unknown> extends Claim {
-  /** The name under which `mistakes` lists it. */
-  id?: string;
   change: Change;
+  /** The cases that its sentence speaks of, where those are more than the ones that it makes wrong. */
+  isAbout?(given: Case): boolean;
   /** It changes the words of answers, and never their meaning. */
   wording?: boolean;
   /** It leaves some answers to chance, so only a share of them are wrong. */
@@ -71,6 +75,9 @@ export interface Trait<Item = unknown> {
   category?: string;
   other?: string;
   holds(given: Case<Item>): boolean;
+  /** Where one rule decides all such cases: that rule, and the id of its mark. */
+  rule?: Fact;
+  blames?: string[];
 }
 
 /** Something that must not change an answer. A program that it does change has the claim's fault. */
@@ -79,4 +86,20 @@ export interface Symmetry<Item = unknown> extends Claim {
   variants(given: Case<Item>, random: Random): Case<Item>[];
   /** The least share of the wrong cases whose variants must all be right. */
   share: number;
+}
+
+/** A name for a fact that is the same in every language, such as `misses-flush`. */
+export function idOf(fact: Fact): string {
+  return wordsOf(fact).join(" ").replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase()
+    .replace(/-(?=\d)/g, "minus ").split(/\s+/).filter(Boolean).join("-");
+}
+
+function wordsOf(detail: unknown): string[] {
+  if (detail === undefined) return [];
+  if (Array.isArray(detail)) return detail.flatMap(wordsOf);
+  if (typeof detail !== "object") return [`${detail}`];
+  const { kind, details } = detail as Fact;
+  // These only give a name to their detail.
+  const isName = kind === "category" || kind === "part" || kind === "ending";
+  return [...isName ? [] : [kind], ...wordsOf(details)];
 }

@@ -1,6 +1,5 @@
 import { type Random, seededRandom } from "@naipe/cards";
 import { type Fact, stacked, type Words } from "@naipe/language/facts";
-import { solveText } from "@naipe/streaming/solve";
 import type { Solver } from "@naipe/streaming/solver";
 import type { Catalogue } from "./catalogue.ts";
 import type { Case, Reference } from "./reference.ts";
@@ -26,8 +25,8 @@ export interface Exercise<Item = unknown> {
   parts?: Part<Item>[];
   /** All that findings about the rules need. */
   catalogue?: Catalogue<Item>;
-  /** Under house rules: how the original problem is answered, and the rules that differ here. */
-  original?: { solve(input: string): string; changed: Fact };
+  /** Under house rules: the original problem's solver, the rules that differ here, and their marks. */
+  original?: { solver(): Solver; changed: Fact; marks: string[] };
   /** Where the problem is posed in two forms: which this is, and the other. */
   dialect?: { name: string; other(): Promise<WholeExercise> };
 }
@@ -74,9 +73,12 @@ export function drawnOnce<Item>(
   return () => groups ??= draw(seededRandom(1));
 }
 
-export function originalOf(solver: () => Solver, changed: Fact[]): Exercise["original"] {
-  if (changed.length === 0) return undefined;
-  return { solve: (input) => solveText({ solver }, input), changed: stacked(changed, "; ") };
+export function originalOf(
+  solver: () => Solver,
+  changed: Fact[],
+  marks: string[],
+): Exercise["original"] {
+  return changed.length > 0 ? { solver, changed: stacked(changed, "; "), marks } : undefined;
 }
 
 export function casesOf<Item>(groups: TestGroup<Item>[]): Case<Item>[] {

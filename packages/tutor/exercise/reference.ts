@@ -3,6 +3,7 @@ import type { Fact } from "@naipe/language/facts";
 import type { Format } from "@naipe/solvers/contract/format";
 import type { Validator } from "@naipe/solvers/contract/problem";
 import type { Solver } from "@naipe/streaming/solver";
+import type { Spelling } from "./spelling.ts";
 
 /** One duel, one game, or one race of two runners. Several cases, end to end, are an input too. */
 export type Case<Item = unknown> = Item[];
@@ -19,29 +20,6 @@ export interface Reference<Item = unknown> {
   simpler?(item: Item): Iterable<Item>;
   /** Where an item is a case: the ways in which programs want one written, the statement's first. */
   spellings?(item: Item): Spelling[];
-}
-
-export interface Spelling {
-  line: string;
-  /** Its hands, if it has any. */
-  sides: SideSpelling[];
-}
-
-export interface SideSpelling {
-  name: string;
-  hand: string;
-  cards: CardSpelling[];
-}
-
-/** Such as `KH`, `K`, `H`, 13, `King`, `Heart` and 2. */
-export interface CardSpelling {
-  text: string;
-  rank: string;
-  suit: string;
-  value: number;
-  rankWord: string;
-  suitWord: string;
-  suitPlace: number;
 }
 
 /** How to read what other programs print. The meaning of an answer is what it says, without its wording. */

@@ -59,7 +59,7 @@ function confusions(word: string): [number, string][] {
   });
 }
 
-function ofOperation(node: SyntaxNode, { source: { text, tongue }, of }: Scene): Change[] {
+function ofOperation(node: SyntaxNode, { source: { text, language }, of }: Scene): Change[] {
   const parts = childrenOf(node), [left] = parts, right = parts.at(-1)!;
   const operator = text.slice(left.to, right.from).trim(), at = text.indexOf(operator, left.to);
   const isCompared = operator === "=" && /Condition|Parenthesized|Binary/.test(node.parent!.name);
@@ -68,7 +68,8 @@ function ofOperation(node: SyntaxNode, { source: { text, tongue }, of }: Scene):
     ...isCompared ? [[1, "=="] as const] : [],
     ...operator === "==" && node.parent!.name === "ExpressionStatement" ? [[1, "="] as const] : [],
   ].filter(([, other]) =>
-    (tongue === "python" || other !== "//") && (tongue === "javascript" || !/^[=!]==$/.test(other))
+    (language === "python" || other !== "//") &&
+    (language === "javascript" || !/^[=!]==$/.test(other))
   );
   const changes = swaps.map(([cost, other]): Change => [cost, other, at, at + operator.length]);
   if (/^(&&|\|\||and|or|[-+*/])$/.test(operator)) changes.push([2, of(left)], [2, of(right)]);
@@ -76,11 +77,11 @@ function ofOperation(node: SyntaxNode, { source: { text, tongue }, of }: Scene):
     changes.push(...compared(left, right, of), ...compared(right, left, of));
   }
   if (/^[-/]$/.test(operator)) changes.push([2.5, `${of(right)} ${operator} ${of(left)}`]);
-  if (operator === "/" && /^(c|java)$/.test(tongue)) changes.push([2, `1.0 * ${of(node)}`]);
+  if (operator === "/" && /^(c|java)$/.test(language)) changes.push([2, `1.0 * ${of(node)}`]);
   if (/^[<>]=?$/.test(operator) && !IS.number.test(right.name)) {
     changes.push(...offByOne(right, 2.5, of));
   }
-  if (/^[=!]=$/.test(operator) && tongue === "java" && !IS.number.test(right.name)) {
+  if (/^[=!]=$/.test(operator) && language === "java" && !IS.number.test(right.name)) {
     changes.push([2, `${operator === "!=" ? "!" : ""}${of(left)}.equals(${of(right)})`]);
   }
   return changes;
@@ -114,7 +115,7 @@ function thenBreak(node: SyntaxNode, { of, source }: Scene): Change[] {
   const isInLoop = around.some(({ name }) => /^(For|While|Do)\w*Statement$/.test(name));
   if (node.name !== "ExpressionStatement" || test?.name !== "IfStatement" || !isInLoop) return [];
   const both = `${of(node).replace(/;$/, "")}; break`;
-  return [[1.25, source.tongue === "python" ? both : isLast ? `${both};` : `{ ${both}; }`]];
+  return [[1.25, source.language === "python" ? both : isLast ? `${both};` : `{ ${both}; }`]];
 }
 
 function offByOne(node: SyntaxNode, cost: number, of: Scene["of"]): Change[] {
@@ -171,7 +172,7 @@ function ofText(node: SyntaxNode, { of, nearest, misprints, source }: Scene): Ch
     const others = nearest(node, IS.text).filter((other) => other[0] === open && other.length < 5);
     options.push(...others.slice(0, 4).map((other): [number, string] => [2, other.slice(1, -1)]));
   }
-  if (misprints.length > 0 && (open !== "'" || !/^(c|java)$/.test(source.tongue))) {
+  if (misprints.length > 0 && (open !== "'" || !/^(c|java)$/.test(source.language))) {
     options.push([2, `${inside}\\n`], [2, inside.replace(/\\n$|^\\n| (?=\\n$|$)/, "")], [3, ""]);
     for (const [from, to] of FORMATS) {
       const other = inside.replace(from, to);
@@ -240,7 +241,7 @@ function ofIdiom(node: SyntaxNode, { of }: Scene): Change[] {
 }
 
 function changesAt(node: SyntaxNode, scene: Scene): Change[] {
-  const { of, source: { tongue, text } } = scene, { name } = node;
+  const { of, source: { language, text } } = scene, { name } = node;
   if (IDIOMS.some(([kind]) => kind.test(name))) return ofIdiom(node, scene);
   if (IS.operation.test(name)) return ofOperation(node, scene);
   if (IS.number.test(name) || name === "PreprocArg") return ofNumber(node, scene);
@@ -257,7 +258,7 @@ function changesAt(node: SyntaxNode, scene: Scene): Change[] {
   }
   if (/^(Expression|Break|Continue)Statement$/.test(name)) {
     return [
-      [3, tongue === "python" ? "pass" : ";"],
+      [3, language === "python" ? "pass" : ";"],
       ...twinFirst(node, scene),
       ...thenBreak(node, scene),
     ];
@@ -269,7 +270,7 @@ function changesAt(node: SyntaxNode, scene: Scene): Change[] {
   if (name === "elif") return [[2.5, "if"]];
   if (name === "if" && node.parent!.name === "IfStatement") {
     const follows = node.parent!.prevSibling?.name === "IfStatement";
-    return follows ? [[2.5, tongue === "python" ? "elif" : "else if"]] : [];
+    return follows ? [[2.5, language === "python" ? "elif" : "else if"]] : [];
   }
   if (IS.arguments.test(name)) {
     const [, a, , b, end] = childrenOf(node);

@@ -17,12 +17,12 @@ const DECLARATION =
 const SCOPE = /^(CompoundStatement|Block|\w*For(Statement|RangeLoop)|ClassBody|Program|Script)$/;
 
 /** Whether this is where a name is given, and not where it is used. */
-export function isDefinition(node: SyntaxNode, { tongue }: Parsed): boolean {
+export function isDefinition(node: SyntaxNode, { language }: Parsed): boolean {
   const parent = node.parent!, isFirst = parent.firstChild!.from === node.from;
   if (node.name.endsWith("Definition") && !node.firstChild) return true;
   if (!IS.name.test(node.name)) return false;
-  if (tongue === "python") return /^(ParamList|FunctionDefinition|Import\w+)$/.test(parent.name);
-  if (tongue !== "c") return false;
+  if (language === "python") return /^(ParamList|FunctionDefinition|Import\w+)$/.test(parent.name);
+  if (language !== "c") return false;
   if (parent.name === "ForRangeLoop") return node.nextSibling?.name !== ")";
   return /^(Pointer|Reference)Declarator$|Declaration$/.test(parent.name) ||
     parent.name.endsWith("Declarator") && isFirst;
@@ -35,11 +35,11 @@ function isAssigned(node: SyntaxNode): boolean {
 }
 
 export function variablesIn(parsed: Parsed): Variable[] {
-  const { text, tongue, nodes } = parsed, isTyped = tongue === "c" || tongue === "java";
+  const { text, language, nodes } = parsed, isTyped = language === "c" || language === "java";
   return nodes.flatMap((node) => {
     if (!node.parent) return [];
     const isMade = isDefinition(node, parsed) ||
-      tongue === "python" && IS.name.test(node.name) && isAssigned(node);
+      language === "python" && IS.name.test(node.name) && isAssigned(node);
     if (!isMade || /Function|Class|Method|Import/.test(node.parent.name)) return [];
     const above = ancestorsOf(node), name = text.slice(node.from, node.to);
     const has = (kind: string): boolean => above.some(({ name }) => name === kind);

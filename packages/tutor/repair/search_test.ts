@@ -1,11 +1,11 @@
 // The search, on JavaScript that runs in this process.
 
-import { assert, assertEquals } from "@std/assert";
+import { say } from "@naipe/language/facts";
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { assess } from "../assess.ts";
+import { examOf } from "../exercise/exam.ts";
 import { ALL_OR_NOTHING } from "../exercise/suite.ts";
-import { assess } from "../report/result.ts";
-import { examOf } from "../verdict/tester.ts";
 import { applied, editsOf } from "./edits.ts";
-import { findLines } from "./search.ts";
 import { parse } from "./syntax.ts";
 import { weave } from "./weave.ts";
 
@@ -31,24 +31,33 @@ const programOf = (text) => (input, { edit }) => {
   return Promise.resolve(run);
 };
 
-async function linesOf(text, real = programOf, checked) {
+async function search(text, { real = programOf, checked, seconds = 60 }) {
   let open = 0;
-  const lines = await findLines({
-    exam,
-    result: await assess(exam, programOf(text), checked && (() => checked(text))),
-    sources: [{ name: "main.js", text }],
-    build: ([{ text }], quick) =>
-      Promise.resolve({
-        program: (open++, quick ? programOf : real)(text),
-        checked: checked && (() => checked(text)),
-        close: () => open--,
-      }),
-    seconds: 60,
-    lanes: 2,
-  });
+  const build = ([{ text }], quick) => {
+    open++;
+    return Promise.resolve({
+      program: (quick ? programOf : real)(text),
+      checked: checked && (() => checked(text)),
+      milliseconds: 0,
+      close: () => open--,
+    });
+  };
+  const built = { program: programOf(text), checked: checked && (() => checked(text)) };
+  const editor = { sources: [{ name: "main.js", text }], build, seconds, lanes: 2 };
+  const { lines } = await assess(exam, built, { editor });
   assertEquals(open, 0);
-  return lines.map(({ line }) => line);
+  return lines;
 }
+
+async function linesOf(text, real, checked) {
+  return (await search(text, { real, checked })).found.map(({ line }) => line);
+}
+
+Deno.test("a search that runs out of its time says so, and one that ends does not", async () => {
+  const twice = RIGHT.replace("a > b", "a < b").replace("Equal", "Same");
+  assertMatch(await say((await search(twice, { seconds: 0.1 })).about), /time ran out/);
+  assertMatch(await say((await search(twice, {})).about), /several places/);
+});
 
 Deno.test("a slip of one token or one word is found on its line", async () => {
   for (

@@ -2,7 +2,7 @@
 
 import type { SyntaxNode, Tree } from "@lezer/common";
 
-export type Tongue = "c" | "java" | "python" | "javascript";
+export type SourceLanguage = "c" | "java" | "python" | "javascript";
 
 export interface Source {
   name: string;
@@ -10,12 +10,12 @@ export interface Source {
 }
 
 export interface Parsed extends Source {
-  tongue: Tongue;
+  language: SourceLanguage;
   nodes: SyntaxNode[];
 }
 
 type Grammar = { parser: { parse(text: string): Tree } };
-const GRAMMARS: [RegExp, Tongue, () => Promise<Grammar>][] = [
+const GRAMMARS: [RegExp, SourceLanguage, () => Promise<Grammar>][] = [
   [/\.(c|cc|cpp|cxx|h|hh|hpp|hxx)$/i, "c", () => import("@lezer/cpp")],
   [/\.java$/i, "java", () => import("@lezer/java")],
   [/\.py$/i, "python", () => import("@lezer/python")],
@@ -37,19 +37,19 @@ async function loadRuntime(): Promise<void> {
 
 /** Nothing for a file in another language. */
 export async function parse(source: Source): Promise<Parsed | undefined> {
-  const [, tongue, load] = GRAMMARS.find(([extension]) => extension.test(source.name)) ?? [];
-  if (!tongue) return undefined;
+  const [, language, load] = GRAMMARS.find(([extension]) => extension.test(source.name)) ?? [];
+  if (!language) return undefined;
   await (runtime ??= loadRuntime());
   const nodes: SyntaxNode[] = [];
   // The grammar of C++ lacks the operators that are words. Each stand-in is as long as its word.
-  const text = tongue === "c"
+  const text = language === "c"
     ? source.text.replace(
       /\b(and|or|not)\b/g,
       (word) => ({ and: "&& ", or: "||", not: "!  " })[word]!,
     )
     : source.text;
   (await load!()).parser.parse(text).iterate({ enter: ({ node }) => void nodes.push(node) });
-  return { ...source, tongue, nodes };
+  return { ...source, language, nodes };
 }
 
 export const IS: Record<string, RegExp> = {

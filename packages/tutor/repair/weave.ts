@@ -20,14 +20,14 @@ export function weave(
   numberOf: (edit: Edit) => number,
   id: number,
 ): Woven {
-  if (source.tongue === "c" || source.tongue === "java") {
+  if (source.language === "c" || source.language === "java") {
     return compiled(source, edits, numberOf, id);
   }
   const table = Object.fromEntries(
     edits.map((edit) => [numberOf(edit), [edit.from, edit.to, edit.text]]),
   );
   const data = JSON.stringify(JSON.stringify({ name: source.name, text: source.text, table }));
-  const isPython = source.tongue === "python";
+  const isPython = source.language === "python";
   return {
     text: isPython ? pythonLoader(data, id) : javascriptLoader(data),
     signs: new Map(edits.map((edit) => [edit, isPython ? `@${id}:${edit.line}@` : undefined])),
@@ -104,7 +104,7 @@ const isLoop = ({ name }: SyntaxNode): boolean => name === "ForStatement";
 
 /** The statement or whole expression in which an edit can be one of several choices. */
 function siteOf(
-  { node, from, to, text: change, source: { text, tongue } }: Edit,
+  { node, from, to, text: change, source: { text, language } }: Edit,
 ): SyntaxNode | undefined {
   const above = ancestorsOf(node), of = ({ from, to }: SyntaxNode): string => text.slice(from, to);
   if (isLoop(node)) return node.getChild("⚠") ? undefined : node;
@@ -119,7 +119,7 @@ function siteOf(
   if (isMisread) return undefined;
   if (STATEMENT.test(site.name)) {
     // Java refuses a variable that may not have been set.
-    const unsets = tongue === "java" && from === site.from && /^\w+\s*=[^=]/.test(of(site));
+    const unsets = language === "java" && from === site.from && /^\w+\s*=[^=]/.test(of(site));
     return unsets ? undefined : site;
   }
   const holder = site.parent!, isDeclarator = holder.name.endsWith("Declarator");
@@ -128,7 +128,7 @@ function siteOf(
     /^(static|const|final)/.test(of(declaration));
   const isValue = /Expression$|Literal$|Access$|Invocation$|^(Identifier|Number|True|False|String)$/
     .test(site.name) && !(isDeclarator && site.from === holder.from);
-  const staysPut = tongue === "java" &&
+  const staysPut = language === "java" &&
     (of(site) === "true" || change.startsWith("1.0 *") ||
       holder.name === "ForSpec" && site.name !== "BinaryExpression");
   return isValue && !isConstant && !staysPut ? site : undefined;
@@ -141,8 +141,8 @@ function compiled(
   numberOf: (edit: Edit) => number,
   id: number,
 ): Woven {
-  const { text, tongue } = source, helper = `NaipeEdits${id}`;
-  const [reach, chosen] = tongue === "c"
+  const { text, language } = source, helper = `NaipeEdits${id}`;
+  const [reach, chosen] = language === "c"
     ? ["naipe_at", "naipe_edit"]
     : [`${helper}.at`, `${helper}.edit`];
   const sites = Array.from(
@@ -164,7 +164,7 @@ function compiled(
     woven += `${piece}\n`;
     line = last + 1;
   }
-  if (tongue === "c") add(C_START);
+  if (language === "c") add(C_START);
   for (const { site, own } of apart) {
     const isStatement = isLoop(site) || STATEMENT.test(site.name), place = numberOf(own[0]);
     add(text.slice(done, site.from));
@@ -178,7 +178,7 @@ function compiled(
     const plain = text.slice(site.from, done = isLoop(site) ? site.from : site.to);
     if (!isLoop(site)) add(isStatement ? `${plain} }` : `(${plain}))`, own);
   }
-  add(text.slice(done) + (tongue === "c" ? C_END : javaEnd(helper)));
+  add(text.slice(done) + (language === "c" ? C_END : javaEnd(helper)));
   const blamedAt = (line: number, widely: boolean): Edit[] =>
     (widely ? apart.find(({ own }) => own.includes(blamed[line]?.[0]))?.own : blamed[line]) ?? [];
   return { text: woven, signs, blamedAt };

@@ -1,5 +1,4 @@
 import { printable, shorten } from "@naipe/language/text";
-import { isEarned } from "../marks/marks.ts";
 import { placeOf, type Report, type StudentRow } from "./report.ts";
 
 /** A spreadsheet's cell holds 32,767 characters. */
@@ -22,12 +21,12 @@ function csv(rows: (string | number | undefined)[][]): string {
 
 export function programsCsv(reports: Report[]): string {
   return csv([
-    ["program", "verdict", "score", "mistakes", "input", "expected", "got", "detail", "findings"],
+    ["program", "verdict", "score", "ids", "input", "expected", "got", "detail", "findings"],
     ...reports.map(({ program, verdict, score, failure, detail, findings }) => [
       program,
       verdict,
       score,
-      failure?.mistakes.join(" "),
+      findings.map(({ id }) => id).join(" "),
       failure?.input,
       failure?.expected,
       failure?.got,
@@ -50,9 +49,7 @@ export function gradesCsv(rows: StudentRow[]): string {
       report.verdict,
       report.score,
       report.credit,
-      marks.some(isEarned)
-        ? marks.flatMap((mark) => isEarned(mark) ? [] : mark.rule).join(" ")
-        : "",
+      marks.filter(({ shown }) => shown === "wrong").map(({ rule }) => rule).join(" "),
       report.findings.map(({ sentence }) => sentence).join(" "),
       // A compiler says much before its first error.
       detail?.whole.match(/.*error.*/i)?.[0] ?? detail?.whole.split("\n")[0],

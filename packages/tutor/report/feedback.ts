@@ -5,7 +5,7 @@ import type { Code } from "./code.ts";
 import { shown } from "./example.ts";
 import { type Content, figures, markup, page } from "./html.ts";
 import { reportFacts } from "./phrases/mod.ts";
-import { placeOf, type Report } from "./report.ts";
+import { type Example, placeOf, type Report } from "./report.ts";
 
 const LONGEST_COMMENT = 300;
 
@@ -31,11 +31,18 @@ export function feedbackPage(
     review && markup`<p><strong>${reportFacts.unsure()}:</strong> ${review}</p>`,
     report.notes?.map((note) => markup`<p>${note}</p>`),
   ];
+  // Each example is shown once, where it first comes.
+  const examples = [...findings.map(({ example }) => example), ...failure ? [failure] : []];
+  const firstWith = ({ input, got }: Example): Example =>
+    examples.find((each) => each.input === input && each.got === got)!;
+  const isFailure = (example: Example): boolean => !!failure && firstWith(failure) === example;
+  const why = failure?.why &&
+    markup`<p class="soft">${failure.why.title}</p><pre>${failure.why.text}</pre>`;
   const told = [
     findings.length > 0 && markup`<h2>${reportFacts.findings()}</h2>`,
     findings.map(({ sentence, rule, example }) =>
       markup`<section><p><strong>${sentence}</strong></p>${rule && markup`<p>${rule}</p>`}${
-        shown(example)
+        firstWith(example) === example && [shown(example), isFailure(example) && why]
       }</section>`
     ),
     report.aboutLines &&
@@ -43,27 +50,34 @@ export function feedbackPage(
       report.lines!.map((line) => markup`<pre>${placeOf(line)}: ${shorten(line.code, 300)}</pre>`)
     }</section>`,
     detail && markup`<h2>${detail.title}</h2><section><pre>${detail.text}</pre></section>`,
-    failure &&
-    markup`<h2>${failure.title}</h2><section>${shown(failure)}${
-      failure.why && markup`<p class="soft">${failure.why.title}</p><pre>${failure.why.text}</pre>`
-    }</section>`,
+    failure && firstWith(failure) === failure &&
+    markup`<h2>${failure.title}</h2><section>${shown(failure)}${why}</section>`,
     report.secretFailures.length > 0 &&
     markup`<h2>${reportFacts.secretTests()}</h2><section>${
       report.secretFailures.map((failure) => markup`<p>${failure}</p>`)
     }</section>`,
-    marks.some(isEarned) &&
-    markup`<h2>${report.marksTitle}</h2><ul>${
-      marks.toSorted((a, b) => Number(isEarned(a)) - Number(isEarned(b))).map((mark) =>
-        markup`<li>${
-          isEarned(mark) ? markup`<b class="good">✓</b>` : markup`<b class="bad">✗</b>`
-        }${mark.rule}</li>`
-      )
-    }</ul>`,
+    marks.some(isEarned) && markup`<h2>${report.marksTitle}</h2>${ruleList(report)}`,
   ];
   const body = code
     ? markup`<div class="beside"><div>${told}</div>${listing(code, report)}</div>`
     : told;
   return page(`${name} · ${problem}`, [top, body], language);
+}
+
+function ruleList({ marks, verdict }: Report): Content {
+  const { wrong = [], right = [], unknown = [] } = Object.groupBy(marks, ({ shown }) => shown);
+  const items = (some: Report["marks"], sign: Content): Content =>
+    some.map(({ rule }) => markup`<li>${sign}${rule}</li>`);
+  return [
+    markup`<ul>${items(wrong, markup`<b class="bad">✗</b>`)}${
+      items(right, markup`<b class="good">✓</b>`)
+    }</ul>`,
+    // What a free form leaves unchecked is no concern of an accepted program.
+    unknown.length > 0 && verdict !== "AC" &&
+    markup`<p class="soft">${reportFacts.notKnown()}</p><ul>${
+      items(unknown, markup`<b class="soft">?</b>`)
+    }</ul>`,
+  ];
 }
 
 function listing({ files, linesLeftOut }: Code, { findings, lines = [] }: Report): Content {

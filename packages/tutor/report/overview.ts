@@ -5,7 +5,7 @@ import { samePrograms } from "./class_rows.ts";
 import { shown } from "./example.ts";
 import { type Content, figures, type Markup, markup, page } from "./html.ts";
 import { reportFacts } from "./phrases/mod.ts";
-import { type Example, placeOf, type Report, type StudentRow } from "./report.ts";
+import { placeOf, type Report, type StudentRow, type Told } from "./report.ts";
 
 const MOST_SLIPS = 12;
 
@@ -88,34 +88,24 @@ function spread(reports: Report[]): Markup {
   return chart(bars.reverse(), Math.max(...bars.map(([, count]) => count)), "short");
 }
 
-/** What a student shares with others: each finding without its own details, or else the test that they fail. */
-function topicsOf(
-  { findings, failure }: Report,
-): { topic: string; rule?: string; example: Example }[] {
-  if (findings.length === 0) return failure ? [{ topic: failure.title, example: failure }] : [];
-  // Where it happens is in a sentence of its own, after the first.
-  return findings.map(({ does, rule, example }) => (
-    { topic: does.replace(/"(?:[^"\\]|\\.)*"/g, "«…»").split(". ")[0], rule, example }
-  ));
+/** What a student may share with others: each finding, or else the test that they fail. */
+function topicsOf({ findings, failure }: Report): Pick<Told, "id" | "does" | "rule" | "example">[] {
+  if (findings.length > 0 || !failure) return findings;
+  return [{ id: failure.test, does: failure.title, example: failure }];
 }
 
 /** Names are folded away, so that the page can be shown in class. */
 function slips(rows: StudentRow[]): Content {
-  const had = rows.flatMap((row) =>
-    [...Map.groupBy(topicsOf(row.report), ({ topic }) => topic).values()].map(([each]) => ({
-      ...each,
-      row,
-    }))
-  );
+  const had = rows.flatMap((row) => topicsOf(row.report).map((topic) => ({ ...topic, row })));
   return had.length > 0 && [
     markup`<h2>${reportFacts.slips()}</h2>`,
-    commonestFirst(Map.groupBy(had, ({ topic }) => topic)).slice(0, MOST_SLIPS).map((all) => {
+    commonestFirst(Map.groupBy(had, ({ id }) => id)).slice(0, MOST_SLIPS).map((all) => {
       // A program with no other fault gives the clearest example.
-      const { topic, rule, example } = best(
+      const { does, rule, example } = best(
         all,
         ({ row, example }) => -1e6 * row.report.findings.length - example.input.length,
       )!;
-      return markup`<section class="slip"><p><strong>${topic}</strong></p>${
+      return markup`<section class="slip"><p><strong>${does}</strong></p>${
         rule && markup`<p>${rule}</p>`
       }${shown(example)}<details><summary>${reportFacts.studentCount(all.length)}</summary>${
         links(all.map(({ row }) => row))

@@ -1,27 +1,29 @@
-// A result in the words of one language. It is plain data, which every renderer only lays out.
+// An assessment in the words of one language. It is plain data, which every renderer only lays out.
 
 import { type Fact, joined, type Language, say, stacked, type Words } from "@naipe/language/facts";
 import type { Step } from "@naipe/language/steps";
 import { capitalised, shorten } from "@naipe/language/text";
 import { explanations } from "@naipe/streaming/explanations";
 import { textReader } from "@naipe/streaming/solve";
-import type { Diagnosis } from "../checks/diagnose.ts";
-import type { Finding } from "../checks/finding.ts";
+import type { Finding } from "../checks/check.ts";
+import { type Exam, isMarkedByTests } from "../exercise/exam.ts";
 import { howMany } from "../exercise/lists.ts";
 import type { Test } from "../exercise/suite.ts";
-import { creditOf, isEarned, isMarkedByTests } from "../marks/marks.ts";
+import { creditOf, isEarned } from "../marks/marks.ts";
+import { type Shown, shownAs } from "../marks/shown.ts";
+import type { Failure } from "../subject/failure.ts";
 import { firstDifference } from "../verdict/comparison.ts";
 import { judgeFacts } from "../verdict/phrases/mod.ts";
 import { differenceText } from "../verdict/presentation.ts";
-import type { Exam, TestRun } from "../verdict/tester.ts";
+import type { TestRun } from "../verdict/test_run.ts";
+import type { Assessment, FaultyLine } from "./assessment.ts";
 import type { Code } from "./code.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
 import { reportFacts } from "./phrases/mod.ts";
-import type { FaultyLine, Result } from "./result.ts";
 
 const MOST_LINES = 16, MOST_STEPS = 30, MOST_ROWS = 6, MOST_CARDS = 40;
 
-export interface Report extends Pick<Result, "verdict" | "score" | "dialect"> {
+export interface Report extends Pick<Assessment, "verdict" | "score" | "dialect"> {
   program: string;
   /** The name of the file that it starts in, where that was chosen. */
   entry?: string;
@@ -30,8 +32,8 @@ export interface Report extends Pick<Result, "verdict" | "score" | "dialect"> {
   likeness?: string;
   meaning: string;
   detail?: Box & { whole: string };
-  findings: Said[];
-  failure?: Example & { title: string; mistakes: string[]; why?: Box };
+  findings: Told[];
+  failure?: Example & { test: string; title: string; why?: Box };
   /** The name and verdict of each secret test that it fails. */
   secretFailures: string[];
   /** Absent unless they were asked for. */
@@ -42,7 +44,7 @@ export interface Report extends Pick<Result, "verdict" | "score" | "dialect"> {
   /** The credit, with how many groups give it. */
   share: string;
   marksTitle: string;
-  marks: { id: string; rule: string; passed: number; tried: number }[];
+  marks: { id: string; rule: string; passed: number; tried: number; shown: Shown }[];
   /** Why a person should look before the credit is used, or nothing. */
   review: string;
   /** Whether `dialect` is not the one that was asked for. */
@@ -54,10 +56,11 @@ export interface Report extends Pick<Result, "verdict" | "score" | "dialect"> {
 }
 
 /** A finding, in words. */
-export interface Said extends Omit<Finding, "does" | "rule" | "slips" | "example"> {
-  /** The claim alone, which is the same for all who share the slip. */
+export interface Told
+  extends Pick<Finding, "id" | "kind" | "category" | "takenFor" | "wrong" | "tried"> {
+  /** The claim alone. */
   does: string;
-  /** With its evidence. */
+  /** With its evidence and its line. */
   sentence: string;
   rule?: string;
   /** The line that it names, such as `main.cpp:12`. */
@@ -95,75 +98,18 @@ export interface Box {
 export async function reportOf(
   exam: Exam,
   program: string,
-  {
-    verdict,
-    score,
-    dialect,
-    detail,
-    diagnosis,
-    marks,
-    doubts,
-    form,
-    warning,
-    lines,
-    secretFailures = [],
-  }: Result,
+  assessment: Assessment,
   language?: Language,
 ): Promise<Report> {
+  const { verdict, score, dialect, findings, failure, marks, form, lines } = assessment;
   const words = (each: Words): Promise<string> => say(each, language);
-  const box = async (title: Fact, text: string): Promise<Box> => ({
-    title: await words(title),
-    text: await words(excerpt(text)),
-  });
-
-  async function exampleOf(run: TestRun, steps: Step[] = []): Promise<Example> {
-    const { test: { input }, verdict, got } = run;
-    const expected = verdict === "PE" || verdict === "IC" ? run.expected : run.test.expected;
-    const drawn = steps.some(({ rows }) => rows) ? steps : [...cardsOf(exam, run.test), ...steps];
-    return {
-      input,
-      expected,
-      got,
-      boxes: [
-        await box(reportFacts.input(), input),
-        await box(reportFacts.expected(), expected),
-        await box(reportFacts.got(), got),
-      ],
-      drawings: await Promise.all(drawn.slice(0, MOST_STEPS).map((step) => drawingOf(step, words))),
-    };
-  }
-
-  async function said({ does, rule, slips: _, example, ...finding }: Finding): Promise<Said> {
-    return {
-      ...finding,
-      does: await words(does),
-      sentence: finding.wrong > 1
-        ? await words(reportFacts.evidence(does, finding.wrong, finding.tried))
-        : `${await words(does)}.`,
-      rule: rule && await words(reportFacts.rule(rule)),
-      place: does.kind === "atPlace" ? example.misstep?.place : undefined,
-      // A flood is of no use past its start.
-      example: await exampleOf({ ...example, got: example.got.slice(0, 10_000) }),
-    };
-  }
-
-  async function failureOf(diagnosis: Diagnosis): Promise<Report["failure"]> {
-    const steps = Iterator.from(explanation(exam, diagnosis)).take(100).toArray();
-    return {
-      ...await exampleOf(diagnosis.smallest, steps),
-      title: await words(
-        exam.reference
-          ? reportFacts.failingInput(diagnosis.minimal, diagnosis.test)
-          : reportFacts.firstFailing(diagnosis.test),
-      ),
-      mistakes: diagnosis.mistakes,
-      why: steps.length > 0 ? await box(reportFacts.why(), await words(stacked(steps))) : undefined,
-    };
-  }
-
-  const whole = detail && await words(detail), credit = creditOf(marks);
-  const isFormSaid = diagnosis?.findings.some(({ does }) => does === form);
-  const notes = [!isFormSaid && form, warning].flatMap((note) => note ? joined`${note}.` : []);
+  const whole = assessment.detail && await words(assessment.detail);
+  const credit = creditOf(marks);
+  const isFormTold = findings.some(({ does }) => does === form);
+  const notes = [...form && !isFormTold ? [form] : [], ...assessment.notes];
+  const secretFailures = (assessment.secretFailures ?? []).map(({ name, verdict }) =>
+    reportFacts.secretTest(name, verdict, judgeFacts.meaning(verdict))
+  );
   return {
     program,
     verdict,
@@ -171,37 +117,97 @@ export async function reportOf(
     score,
     dialect,
     isOtherDialect: !!dialect && dialect !== exam.dialect?.name,
-    detail: whole ? { ...await box(reportFacts.cause(), whole), whole } : undefined,
-    findings: await Promise.all((diagnosis?.findings ?? []).map(said)),
-    failure: diagnosis && await failureOf(diagnosis),
-    secretFailures: await Promise.all(
-      secretFailures.map(({ name, verdict }) =>
-        words(reportFacts.secretTest(name, verdict, judgeFacts.meaning(verdict)))
-      ),
-    ),
-    lines: lines === null ? [] : lines,
-    aboutLines: lines === undefined ? undefined : await words(aboutLines(lines)),
+    detail: whole ? { ...await boxOf(reportFacts.cause(), whole, words), whole } : undefined,
+    findings: await Promise.all(findings.map((finding) => told(exam, finding, words))),
+    failure: failure && await failureTold(exam, failure, findings, words),
+    secretFailures: await Promise.all(secretFailures.map(words)),
+    lines: lines?.found,
+    aboutLines: lines && await words(lines.about),
     credit,
     share: await words(
       reportFacts.share(credit, howMany(marks, isEarned), marks.length, isMarkedByTests(exam)),
     ),
     marksTitle: await words(exam.groups ? reportFacts.rules() : reportFacts.tests()),
-    marks: await Promise.all(marks.map(async ({ id, rule, passed, tried }) => ({
-      id,
-      rule: `${capitalised(await words(rule))}.`,
-      passed,
-      tried,
+    marks: await Promise.all(marks.map(async (mark) => ({
+      id: mark.id,
+      rule: `${capitalised(await words(mark.rule))}.`,
+      passed: mark.passed,
+      tried: mark.tried,
+      shown: shownAs(mark, marks, findings),
     }))),
-    review: await words(stacked(doubts, " ")),
+    review: await words(stacked(assessment.doubts, " ")),
     form: form && `${await words(form)}.`,
-    notes: await Promise.all(notes.map(words)),
+    notes: await Promise.all(notes.map((note) => words(joined`${note}.`))),
   };
 }
 
-export function aboutLines(lines: FaultyLine[] | null): Fact {
-  if (!lines) return reportFacts.notSearched();
-  if (lines.length === 0) return reportFacts.noLine();
-  return lines[0].mendsAll ? reportFacts.linesMend(lines.length) : reportFacts.lineMendsOne();
+type Wording = (words: Words) => Promise<string>;
+
+async function told(exam: Exam, finding: Finding, words: Wording): Promise<Told> {
+  const { id, kind, category, takenFor, wrong, tried, does, rule, misstep, example } = finding;
+  const sentences = [wrong > 1 ? reportFacts.evidence(does, wrong, tried) : joined`${does}.`];
+  if (misstep) {
+    const { place, code, what, isFromChecks = false } = misstep;
+    sentences.push(reportFacts.atPlace(place, code, what, isFromChecks));
+  }
+  return {
+    id,
+    kind,
+    category,
+    takenFor,
+    wrong,
+    tried,
+    does: await words(does),
+    sentence: await words(stacked(sentences, " ")),
+    rule: rule && await words(reportFacts.rule(rule)),
+    place: misstep?.place,
+    // A flood is of no use past its start.
+    example: await exampleOf(exam, { ...example, got: example.got.slice(0, 10_000) }, [], words),
+  };
+}
+
+async function failureTold(
+  exam: Exam,
+  { test, smallest, isMinimal }: Failure,
+  findings: Finding[],
+  words: Wording,
+): Promise<Report["failure"]> {
+  const steps = explanation(exam, smallest, findings).take(100).toArray();
+  const title = exam.reference
+    ? reportFacts.failingInput(isMinimal, test)
+    : reportFacts.firstFailing(test);
+  const why = await words(stacked(steps));
+  return {
+    ...await exampleOf(exam, smallest, steps, words),
+    test,
+    title: await words(title),
+    why: why ? await boxOf(reportFacts.why(), why, words) : undefined,
+  };
+}
+
+async function exampleOf(
+  exam: Exam,
+  run: TestRun,
+  steps: Step[],
+  words: Wording,
+): Promise<Example> {
+  const { test: { input }, verdict, got, readAs } = run;
+  const expected = verdict === "PE" || verdict === "IC" ? run.expected : run.test.expected;
+  const drawn = steps.some(({ rows }) => rows) ? steps : [...cardsOf(exam, run.test), ...steps];
+  const boxes = [
+    await boxOf(reportFacts.input(), input, words),
+    await boxOf(reportFacts.expected(), expected, words),
+    await boxOf(reportFacts.got(), got, words),
+  ];
+  if (readAs) boxes.push(await boxOf(reportFacts.readAs(), readAs, words));
+  const drawings = await Promise.all(
+    drawn.slice(0, MOST_STEPS).map((step) => drawingOf(step, words)),
+  );
+  return { input, expected, got, boxes, drawings };
+}
+
+async function boxOf(title: Fact, text: string, words: Wording): Promise<Box> {
+  return { title: await words(title), text: await words(excerpt(text)) };
 }
 
 export const placeOf = ({ file, line }: FaultyLine): string => `${file}:${line}`;
@@ -226,14 +232,14 @@ function cardsOf({ reference }: Exam, { input, items }: Test): Step[] {
 }
 
 /** Of the first wrong answer. */
-function* explanation({ reference }: Exam, { smallest, findings }: Diagnosis): Generator<Step> {
-  const { test, verdict, expected, got, ending } = smallest;
+function* explanation({ reference }: Exam, run: TestRun, findings: Finding[]): Generator<Step> {
+  const { test, verdict, expected, got, readAs, ending } = run;
   const difference = firstDifference(expected, got);
   if (!reference || !difference || verdict !== "WA" && verdict !== "EE") return;
-  if (!ending) yield differenceText(difference);
+  if (!ending && !readAs) yield differenceText(difference);
   // A rule of the game is no lesson for a program whose fault is its form, or that gave no answer.
   const isOfForm = findings.some(({ kind }) => kind === "format" || kind === "unstable");
-  if (!test.items || isOfForm || ending) return;
+  if (!test.items || isOfForm || ending || readAs && test.items().length > 1) return;
   let index = 0;
   for (const { explain } of explanations(reference.solver(), textReader(test.input))) {
     if (index++ === difference.index) return yield* explain(difference.got);

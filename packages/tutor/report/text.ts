@@ -22,7 +22,7 @@ export function programText(report: Report): Fact {
   parts.push(...report.notes ?? []);
   for (const { sentence, rule, example: { input, boxes } } of findings) {
     parts.push(`- ${sentence}`, ...rule ? [indent(rule)] : []);
-    if (input !== failure!.input) {
+    if (input !== failure?.input) {
       parts.push(`  ${boxes[0].title}: ${shorten(oneLine(input || boxes[0].text))}`);
     }
   }
@@ -34,13 +34,14 @@ export function programText(report: Report): Fact {
     const [input, ...outputs] = failure.boxes, why = failure.why ? [failure.why] : [];
     parts.push(...[{ ...input, title: failure.title }, ...outputs, ...why].map(section));
   }
-  const lost = marks.filter((mark) => !isEarned(mark));
-  const isMarked = failure || verdict !== "AC" && lost.length < marks.length;
-  if (isMarked) {
-    parts.push(
-      joined`${reportFacts.credit()}: ${report.share}`,
-      ...lost.length < marks.length ? lost.map(({ rule }) => `  ✗ ${rule}`) : [],
-    );
+  const hasCredit = marks.some(isEarned);
+  const isMarked = failure || verdict !== "AC" && hasCredit;
+  if (isMarked) parts.push(joined`${reportFacts.credit()}: ${report.share}`);
+  if (isMarked && hasCredit) {
+    const { wrong = [], unknown = [] } = Object.groupBy(marks, ({ shown }) => shown);
+    parts.push(...wrong.map(({ rule }) => `  ✗ ${rule}`));
+    if (unknown.length > 0) parts.push(joined`  ${reportFacts.notKnown()}`);
+    parts.push(...unknown.map(({ rule }) => `  ? ${rule}`));
   }
   if (review && (isMarked || verdict === "AC")) {
     parts.push(joined`${reportFacts.unsure()}: ${review}`);
@@ -57,12 +58,16 @@ export function classText(reports: Report[]): Fact {
     ...reports.some((each) => each.lines) ? [printable(lines?.map(placeOf).join(" ") ?? "")] : [],
     shorten(detail?.text.split("\n")[0] ?? oneLine(failure?.input ?? ""), 60),
   ])).split("\n");
+  const keyOf = ({ verdict, findings }: Report): string =>
+    findings.map(({ id }) => id).join() || verdict;
   const titleOf = ({ meaning, findings }: Report): string =>
     findings.flatMap(({ does, rule }) => [`${does}.`, ...rule ? [indent(rule)] : []]).join("\n") ||
     capitalised(meaning);
-  const groups = [...Map.groupBy(reports.keys(), (i) => titleOf(reports[i]))]
-    .sort(([, a], [, b]) => b.length - a.length)
-    .map(([title, members]) => `${title}\n${indent(members.map((i) => rows[i]).join("\n"))}`);
+  const groups = [...Map.groupBy(reports.keys(), (i) => keyOf(reports[i])).values()]
+    .sort((a, b) => b.length - a.length)
+    .map((members) =>
+      `${titleOf(reports[members[0]])}\n${indent(members.map((i) => rows[i]).join("\n"))}`
+    );
   const accepted = howMany(reports, ({ verdict }) => verdict === "AC");
   return stacked([...groups, reportFacts.acceptedOf(accepted, reports.length)], "\n\n");
 }

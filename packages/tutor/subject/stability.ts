@@ -1,49 +1,43 @@
-import { howMany } from "../exercise/lists.ts";
 import { isCostly } from "../verdict/program.ts";
-import { shortest, type Tester, type TestRun } from "../verdict/tester.ts";
-import { readRun } from "./form.ts";
+import { fails, passes, shortest, type TestRun } from "../verdict/test_run.ts";
+import type { Subject } from "./subject.ts";
 
 /** A program that fails one run in four passes so many with a chance of 1 in 10,000. */
 const LEAST_RUNS = 32;
-const REPEATS_OF_FAILURE = 4;
+const LEAST_REPEATS = 4;
 
 /**
- * Runs the shortest test that passed, and the shortest that failed, again and again. `unsteady` has
+ * Runs the shortest test that failed, and the shortest that passed, again and again. `unsteady` has
  * all the runs of one test, if they differ.
  */
 export async function repeat(
-  tester: Tester,
+  subject: Subject,
   first: TestRun[],
 ): Promise<{ repeats: TestRun[]; unsteady?: TestRun[] }> {
-  const { reference, milliseconds } = tester.exam;
-  function outcome(run: TestRun): string {
-    if (run.ending) return "ended badly";
-    const answers = reference && run.test.items ? readRun({ reference }, run).answers : [];
-    return answers.join("\n") || run.got;
-  }
-  const plan: [TestRun | undefined, number][] = [
-    [
-      shortest(first.filter((run) => run.verdict !== "AC" && !isCostly(run))),
-      REPEATS_OF_FAILURE,
-    ],
-    [
-      shortest(first.filter(({ verdict }) => verdict === "AC")),
-      Math.max(REPEATS_OF_FAILURE, LEAST_RUNS - first.length),
-    ],
+  const failed = shortest(first.filter((run) => fails(run) && !isCostly(run)));
+  const passed = shortest(first.filter(passes));
+  const plan = [
+    { start: failed, count: LEAST_REPEATS },
+    { start: passed, count: Math.max(LEAST_REPEATS, LEAST_RUNS - first.length) },
   ];
-  const repeats = [];
-  for (const [start, count] of plan) {
+  const repeats: TestRun[] = [];
+  for (const { start, count } of plan) {
     if (!start) continue;
     const runs = [start];
-    for (let used = 0; runs.length <= count && used <= 2 * milliseconds;) {
-      runs.push(await tester.run(start.test));
-      used += runs.at(-1)!.milliseconds;
-    }
+    await subject.budget.within(1 / 10, async () => {
+      while (runs.length <= count) runs.push(await subject.runInFull(start.test));
+    });
     repeats.push(...runs.slice(1));
-    const passed = howMany(runs, ({ verdict }) => verdict === "AC");
-    if (passed < runs.length && (passed > 0 || new Set(runs.map(outcome)).size > 1)) {
-      return { repeats, unsteady: runs };
-    }
+    const outcomes = new Set(runs.map((run) => outcomeOf(subject, run)));
+    if (outcomes.size > 1) return { repeats, unsteady: runs };
   }
   return { repeats };
+}
+
+/** What stays the same in a steady program, though its other lines may tell the time. */
+function outcomeOf(subject: Subject, run: TestRun): string {
+  if (passes(run)) return "passed";
+  if (run.ending) return "ended badly";
+  const answers = run.test.items ? subject.read(run).answers : [];
+  return answers.map(({ text }) => text).join("\n") || run.got;
 }

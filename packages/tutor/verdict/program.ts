@@ -1,12 +1,13 @@
 import type { Words } from "@naipe/language/facts";
 
+export type Program = (input: string, limits: Limits) => Promise<Run>;
+
 export interface Limits {
   /** Of processor time. */
   milliseconds: number;
   outputBytes: number;
-  /** In a search for the faulty line: the value of NAIPE_EDIT, and when to give up on the clock. */
+  /** In a search for the faulty line: the value of NAIPE_EDIT. */
   edit?: number;
-  patience?: number;
 }
 
 export interface Run {
@@ -16,24 +17,24 @@ export interface Run {
   milliseconds: number;
   /** Absent if the program ended by itself with code 0. */
   ending?: { kind: "crash" | "time" | "memory" | "flood"; how: Words; exitCode?: number };
-  /** Where it crashed, or did something that its language leaves undefined. */
   misstep?: Misstep;
 }
 
-/** Whether it went on until a limit on time or memory stopped it. */
-export function isCostly({ ending }: Pick<Run, "ending">): boolean {
-  return ending?.kind === "time" || ending?.kind === "memory";
-}
-
+/** Where a program crashed, or did something that its language leaves undefined. */
 export interface Misstep {
   /** Such as `main.cpp:12`, with the text of that line. */
   place: string;
   code: string;
   /** In the words of the tool that caught it. */
   what: string;
+  /** It was met in the build with checks, which may stop where the judged one does not. */
+  isFromChecks?: boolean;
 }
-
-export type Program = (input: string, limits: Limits) => Promise<Run>;
 
 /** Builds the same program with checks that report missteps, if that can be done. */
 export type Checked = () => Promise<Program | undefined>;
+
+/** Whether it went on until a limit on time or memory stopped it. */
+export function isCostly({ ending }: Pick<Run, "ending">): boolean {
+  return ending?.kind === "time" || ending?.kind === "memory";
+}

@@ -198,4 +198,5 @@ export const phrases: Phrases = {
     "cinc cartes del mateix valor compten com un pòquer, i la cinquena n'és la carta solta",
   noFifthCard:
     "Quan totes cinc cartes tenen el mateix valor, el programa no compta la cinquena com a carta solta",
+  differ: (both) => `${both} però no són iguals`,
 };

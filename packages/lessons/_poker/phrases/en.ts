@@ -214,6 +214,7 @@ export const phrases = {
   fiveAsFourRule: "five cards of one rank count as four of a kind, and the fifth is its side card",
   noFifthCard:
     "When all five cards have one rank, the program does not count the fifth as a side card",
+  differ: (both: string) => `${both} but are not equal`,
 };
 
 export type Phrases = typeof phrases;

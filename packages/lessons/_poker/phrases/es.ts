@@ -196,4 +196,5 @@ export const phrases: Phrases = {
     "cinco cartas del mismo valor cuentan como un póker, y la quinta es su carta suelta",
   noFifthCard:
     "Cuando las cinco cartas tienen el mismo valor, el programa no cuenta la quinta como carta suelta",
+  differ: (both) => `${both} pero no son iguales`,
 };

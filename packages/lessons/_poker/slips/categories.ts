@@ -6,7 +6,8 @@ import type { Category, Rules } from "@naipe/poker-rules";
 import type { Claim } from "@naipe/tutor/exercise/catalogue";
 import { times } from "@naipe/tutor/exercise/lists";
 import { wheelAndWraps } from "../aimed_pairs.ts";
-import type { Hand } from "../hand.ts";
+import { type Hand, isRepeated } from "../hand.ts";
+import { markOf } from "../parts.ts";
 import { slipFacts } from "../phrases/mod.ts";
 import {
   type Condition,
@@ -22,7 +23,7 @@ import {
   OF_SUITS,
   wraps,
 } from "./conditions.ts";
-import type { Key, RankingChange, RankingSlip, Seen } from "./ranker.ts";
+import type { Key, RankingChange, RankingSlip } from "./ranker.ts";
 
 const named = (category: Category): Fact => slipFacts.category(category);
 
@@ -36,6 +37,10 @@ function missesAll(slips: RankingSlip[]): Claim {
     rule: slipFacts.definition(missed[0]),
   };
 }
+
+/** The mark for not taking a hand for more than it is. */
+const overratedMark = (takenFor: Category): string =>
+  /straight|flush/.test(takenFor) ? "near-misses" : markOf(takenFor);
 
 /** `except` says that the condition is when the program gets it right. */
 function claim(
@@ -54,6 +59,9 @@ function claim(
     rule: condition?.byWriting
       ? slipFacts.writingRule()
       : slipFacts.definition(isMissed ? category : takenFor),
+    blames: [
+      condition?.byWriting ? "card-order" : isMissed ? markOf(category) : overratedMark(takenFor),
+    ],
     together: isMissed && !condition ? missesAll : undefined,
   };
   const safer: Claim = {
@@ -83,11 +91,13 @@ function testSlips(rules: Rules): RankingSlip[] {
       ...slip("inRow", !rules.wheel, isWheel(lowestRank)),
       id: rules.wheel ? "no-wheel" : "wheel",
       rule: slipFacts.wheelRule(rules.wheel, lowestRank),
+      blames: ["ace"],
     },
     {
       ...slip("inRow", true, wraps(lowestRank)),
       id: "straights-wrap",
       rule: slipFacts.wrapRule(lowestRank),
+      blames: ["ace"],
     },
     ...[undefined, ...OF_ROWS].map((condition) => slip("inRow", false, condition)),
     // Its ace may have been made low before the test for a row failed.
@@ -113,6 +123,7 @@ function testSlips(rules: Rules): RankingSlip[] {
         takenFor: undefined,
         does: slipFacts.misses(named("flush"), undefined, slipFacts.when(HAS_GROUP.words)),
         rule: slipFacts.suitedGroupsRule(),
+        blames: ["suited-groups"],
       },
       {
         id: "flush-hides-group",
@@ -120,6 +131,7 @@ function testSlips(rules: Rules): RankingSlip[] {
         takenFor: "flush",
         does: slipFacts.flushHidesGroups(),
         rule: slipFacts.suitedGroupsRule(),
+        blames: ["suited-groups"],
         change: {
           misreads: ({ suited, groups }: Hand) =>
             suited && groups.length > 0 ? "flush" as const : undefined,
@@ -128,6 +140,7 @@ function testSlips(rules: Rules): RankingSlip[] {
       ...rules.categories.filter((each) => /full|four|five/.test(each)).map((category) => ({
         ...claim(category, "flush", true, IS_SUITED),
         rule: slipFacts.suitedGroupsRule(),
+        blames: ["suited-groups"],
         change: {
           misreads: ({ suited }: Hand, seen: Category) =>
             suited && seen === category ? "flush" as const : undefined,
@@ -142,7 +155,10 @@ function testSlips(rules: Rules): RankingSlip[] {
 }
 
 /** A loop that stops short misses repeated cards in every category. */
-function countingSlips({ lowestRank }: Rules, read: (cards: Card[]) => Hand): RankingSlip[] {
+function countingSlips(
+  { lowestRank, categories }: Rules,
+  read: (cards: Card[]) => Hand,
+): RankingSlip[] {
   function missing(isMissed: (rank: Rank, hand: Hand) => boolean): RankingChange["misreads"] {
     return (hand, category) => {
       if (category !== hand.byGroups || !hand.groups.some((rank) => isMissed(rank, hand))) return;
@@ -157,6 +173,7 @@ function countingSlips({ lowestRank }: Rules, read: (cards: Card[]) => Hand): Ra
     kind: "category",
     does,
     rule: slipFacts.anyRankRule(),
+    blames: categories.filter((each) => /pair|kind|house/.test(each)).map(markOf),
     change,
   });
   return [
@@ -206,6 +223,27 @@ function mayBeTakenFor(category: Category, other: Category): boolean {
   return other === "high card" || /straight|flush/.test(category) === /straight|flush/.test(other);
 }
 
+const highFirst = (ranks: Rank[]): Rank[] => ranks.toSorted((a, b) => b - a);
+
+/** How a program that takes one category for the next below may compare two such hands. */
+function mergedKeys(category: Category, takenFor: Category): Key[] {
+  // It may not put the repeated cards first.
+  if (/^pair|house/.test(category)) return [({ ranks }) => highFirst(ranks)];
+  if (category !== "two pairs" || takenFor !== "pair") return [];
+  // It takes the higher or the lower pair, and after it the other cards, the lone ones or all five.
+  const kept: ((rank: Rank, pair: Rank, all: Rank[]) => boolean)[] = [
+    (rank, pair) => rank !== pair,
+    (rank, _, all) => !isRepeated(rank, all),
+    () => true,
+  ];
+  return [Math.max, Math.min].flatMap((choose) =>
+    kept.map((isKept): Key => ({ ranks }) => {
+      const pair = choose(...ranks.filter((rank) => isRepeated(rank, ranks)));
+      return [pair, ...highFirst(ranks.filter((rank) => isKept(rank, pair, ranks)))];
+    })
+  );
+}
+
 const IDS: Record<string, string> = {
   "straight flush as flush": "no-straight-flush",
   "five of a kind as four of a kind": "no-five-of-a-kind",
@@ -242,11 +280,11 @@ export function categorySlips(rules: Rules, read: (cards: Card[]) => Hand): Rank
             merged: areMerged ? category : undefined,
           },
         };
-        // Such a program may not put the repeated cards first either.
-        const keys = { [other]: ({ ranks }: Seen) => ranks.toSorted((a, b) => b - a) };
-        return areMerged && /^pair|house/.test(category)
-          ? [slip, { ...slip, change: { ...slip.change, keys } }]
-          : [slip];
+        const keys = areMerged ? mergedKeys(category, other) : [];
+        return [
+          slip,
+          ...keys.map((key) => ({ ...slip, change: { ...slip.change, keys: { [other]: key } } })),
+        ];
       },
     )
   );
@@ -259,6 +297,7 @@ export function categorySlips(rules: Rules, read: (cards: Card[]) => Hand): Rank
         takenFor: other,
         does: slipFacts.putsAbove(named(category), named(other)),
         rule: slipFacts.beats(named(other), named(category)),
+        blames: [markOf(other), "house-rules"],
         change: {
           reorders: (order) =>
             order.map((each) => each === category ? other : each === other ? category : each),
@@ -285,6 +324,8 @@ export function categorySlips(rules: Rules, read: (cards: Card[]) => Hand): Rank
     kind: "category",
     does,
     rule: slipFacts.categoryOrder(categories.map(named)),
+    blames: categories.map(markOf),
+    about: "all",
     change: { blindly },
   });
   return [

@@ -3,11 +3,11 @@
 import { ACE, type Card, pick } from "@naipe/cards";
 import type { Fact } from "@naipe/language/facts";
 import type { Category, Rules } from "@naipe/poker-rules";
-import type { Symmetry, Trait } from "@naipe/tutor/exercise/catalogue";
+import type { Slip, Symmetry, Trait } from "@naipe/tutor/exercise/catalogue";
 import { times } from "@naipe/tutor/exercise/lists";
 import type { Case } from "@naipe/tutor/exercise/reference";
 import { falling, type Hand, mixed, rising } from "../hand.ts";
-import { PARTS, partsOf } from "../parts.ts";
+import { PARTS, partsOf, tieMarkOf, tieRule } from "../parts.ts";
 import { slipFacts } from "../phrases/mod.ts";
 import { categorySlips } from "./categories.ts";
 import { HAS_GROUP, isWheel } from "./conditions.ts";
@@ -27,6 +27,20 @@ export function rankingSlips(
     ...tieBreakSlips(rules),
     ...rankSlips(rules),
   ];
+}
+
+/** A slip that knows which cases its sentence is about. `handsOf` gives the two hands of a case. */
+export function withScope<Item, Change>(
+  slip: RankingSlip<Change>,
+  handsOf: (given: Case<Item>) => Hand[],
+): Slip<Change> {
+  const { about } = slip;
+  if (!about) return slip;
+  function isAbout(given: Case): boolean {
+    const [a, b] = handsOf(given as Case<Item>);
+    return about === "all" || a.category === b.category && about!.includes(a.category);
+  }
+  return { ...slip, isAbout };
 }
 
 /** `handsOf` gives the two hands of a case. */
@@ -66,6 +80,15 @@ export function pairTraits<Item>(
         (a, b) => a.category === category && b.category === category,
         category,
       ),
+      {
+        ...trait(
+          slipFacts.differ(slipFacts.bothHave(named(category))),
+          (a, b) => a.category === category && b.category === category && !areEqual(a, b),
+          category,
+        ),
+        rule: tieRule(category),
+        blames: [tieMarkOf(category)],
+      },
       ...PARTS[category].map((part, place) =>
         trait(
           slipFacts.decides(slipFacts.bothHave(named(category)), slipFacts.part(part)),
@@ -108,6 +131,7 @@ export function writingSymmetry<Item>(
     kind: "card-order",
     does: slipFacts.dependsOnWriting(),
     rule: slipFacts.writingRule(),
+    blames: ["card-order"],
     variants: (given, random) => [
       withHands(given, pick([rising, falling, (cards: Card[]) => mixed(cards, random)], random)),
     ],

@@ -4,7 +4,7 @@ import type { Fact } from "@naipe/language/facts";
 import type { Category, Rules } from "@naipe/poker-rules";
 import { handReader } from "../hand.ts";
 import { slipFacts } from "../phrases/mod.ts";
-import { leftOutRule, orderRule } from "../statement.ts";
+import { changedMarks, leftOutRule, orderRule } from "../statement.ts";
 import type { RankingSlip } from "./ranker.ts";
 
 export function originalSlips(rules: Rules, original: Rules): RankingSlip[] {
@@ -15,6 +15,7 @@ export function originalSlips(rules: Rules, original: Rules): RankingSlip[] {
       kind: "category",
       does,
       rule,
+      blames: changedMarks(rules, other),
       change: { under: { rules: other, read: handReader(other) } },
     };
   }
@@ -38,6 +39,7 @@ export function originalSlips(rules: Rules, original: Rules): RankingSlip[] {
     category: "four of a kind",
     does: slipFacts.noFifthCard(),
     rule: slipFacts.fiveAsFourRule(),
+    blames: ["house-rules"],
     change: { keys: { "four of a kind": ({ ranks }) => [...new Set(ranks), 0] } },
   };
   return [...kept, fifthCard, slip(original.categories, slipFacts.keepsOrder(), orderRule(rules))];

@@ -29,7 +29,10 @@ export interface RankingChange {
   packed?(level: number, key: number[]): number;
 }
 
-export type RankingSlip = Slip<RankingChange>;
+export interface RankingSlip<Change = RankingChange> extends Slip<Change> {
+  /** Its sentence is about any two hands that share one of these categories, or about any two at all. */
+  about?: readonly Category[] | "all";
+}
 
 /** A hand as the program sees it. `written` are its ranks in the order of the input. */
 export interface Seen extends Ranking {

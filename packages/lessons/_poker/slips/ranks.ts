@@ -33,6 +33,7 @@ export function rankSlips({ lowestRank }: Rules): RankingSlip[] {
       kind: "tie-break",
       does,
       rule: slipFacts.rankOrder(lowestRank),
+      blames: ["ranks"],
       change,
     }));
   const all = times(ACE - lowestRank + 1, (i) => lowestRank + i);

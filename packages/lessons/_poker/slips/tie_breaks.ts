@@ -5,7 +5,7 @@ import type { Fact } from "@naipe/language/facts";
 import type { Category, Rules } from "@naipe/poker-rules";
 import type { Claim } from "@naipe/tutor/exercise/catalogue";
 import { isRepeated } from "../hand.ts";
-import { PARTS, partsOf, tieRule } from "../parts.ts";
+import { PARTS, partsOf, tieMarkOf, tieRule } from "../parts.ts";
 import { slipFacts } from "../phrases/mod.ts";
 import {
   groupsFirst,
@@ -133,6 +133,8 @@ function decimalSlips(categories: readonly Category[]): RankingSlip[] {
     kind: "tie-break",
     does: slipFacts.packsDecimal(),
     rule: slipFacts.anyTieRule(),
+    blames: categories.map(tieMarkOf),
+    about: categories,
     change,
   }));
 }
@@ -179,17 +181,16 @@ export function tieBreakSlips({ categories, wheel, decks, lowestRank }: Rules): 
     some: readonly Category[],
   ): RankingSlip {
     const isAll = some === categories;
+    const apt = some.filter((each) => only?.test(each) ?? true);
     return {
       kind: byWriting ? "card-order" : "tie-break",
-      id: ids?.[isAll ? "all" : some[0]],
+      id: isAll ? ids?.all : some.length === 1 ? ids?.[some[0]] : undefined,
       category: isAll ? undefined : some[0],
       does: slipFacts.between(isAll ? [] : some.map((each) => slipFacts.category(each)), words),
       rule: isAll ? slipFacts.anyTieRule() : tieRule(some[0]),
-      change: {
-        keys: Object.fromEntries(
-          some.filter((each) => only?.test(each) ?? true).map((each) => [each, key]),
-        ),
-      },
+      blames: [...apt.map(tieMarkOf), ...byWriting ? ["card-order"] : []],
+      about: apt,
+      change: { keys: Object.fromEntries(apt.map((each) => [each, key])) },
     };
   }
   const rows = categories.filter((each) => each.startsWith("straight"));
@@ -200,6 +201,7 @@ export function tieBreakSlips({ categories, wheel, decks, lowestRank }: Rules): 
     ),
     id: i === 0 ? "wheel-ace-high" : undefined,
     rule: slipFacts.wheelRule(true, lowestRank),
+    blames: ["ace"],
   }));
   return [
     ...byAce,
@@ -219,7 +221,7 @@ export function tieBreakSlips({ categories, wheel, decks, lowestRank }: Rules): 
     }),
     ...decimalSlips(categories),
     ...decks > 1 && categories.includes("flush")
-      ? OF_SUITED_GROUPS.map((wrong) => slip(wrong, ["flush"]))
+      ? OF_SUITED_GROUPS.map((wrong) => ({ ...slip(wrong, ["flush"]), blames: ["suited-groups"] }))
       : [],
     ...categories.flatMap((category) => ownKeys(category).map((wrong) => slip(wrong, [category]))),
   ];

@@ -4,7 +4,7 @@ import type { Phrases } from "./en.ts";
 const { any } = CATALAN;
 
 export const phrases: Phrases = {
-  namesLoser: "El programa dona per guanyador el perdedor",
+  namesLoser: "El programa dona per guanyador el perdedor, o pren primer la mà de White",
   firstIsBlack: "les cinc primeres cartes són de Black, i guanya la millor mà",
   tieRule: `amb mans iguals, la resposta és "Tie."`,
   sidesRule: "si els jugadors s'intercanvien les mans, el guanyador també canvia",

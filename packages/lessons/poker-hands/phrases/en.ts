@@ -4,7 +4,7 @@ import { ENGLISH } from "@naipe/language/grammar";
 const { any } = ENGLISH;
 
 export const phrases = {
-  namesLoser: "The program names the loser as the winner",
+  namesLoser: "The program names the loser as the winner, or it takes White's hand first",
   firstIsBlack: "the first five cards are Black's, and the better hand wins",
   tieRule: `equal hands get the answer "Tie."`,
   sidesRule: "if the players swap hands, the winner must swap too",

@@ -4,7 +4,7 @@ import type { Phrases } from "./en.ts";
 const { any } = SPANISH;
 
 export const phrases: Phrases = {
-  namesLoser: "El programa da por ganador al perdedor",
+  namesLoser: "El programa da por ganador al perdedor, o toma primero la mano de White",
   firstIsBlack: "las cinco primeras cartas son de Black, y gana la mejor mano",
   tieRule: `con manos iguales, la respuesta es "Tie."`,
   sidesRule: "si los jugadores se intercambian las manos, el ganador también cambia",

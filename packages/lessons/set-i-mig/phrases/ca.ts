@@ -143,7 +143,7 @@ export const phrases: Phrases = {
   task:
     `L'Anna i la Ivet juguen amb cartes de moltes baralles. Una partida és una sèrie de rondes, i dura fins que se n'acaben les cartes. A cada ronda demana primer l'Anna, que es planta o es passa. Si es planta, demana la Ivet. Donades les cartes en l'ordre en què surten, compta les rondes que guanya cadascuna.`,
   input: (cards) =>
-    `L'entrada té diverses partides, separades per espais o salts de línia. Cada partida és una paraula d'entre 1 i ${
+    `Cada línia és una partida, fins al final de l'entrada. Cada partida és una paraula d'entre 1 i ${
       number(cards)
     } cartes, i cada carta és un dels caràcters \`1234567SCR\`.`,
   output:
@@ -152,4 +152,6 @@ export const phrases: Phrases = {
     `La part A dona ${first} punts: cadascuna de les seves partides és exactament una ronda, com al primer exemple. La part B dona ${second} punts, i té partides de tota mena.`,
   credit:
     `Aquest exercici es basa en "Set i mig", el problema Z12317 de Jutge.org, de l'OICat 2025.`,
+  ivetNeverPlays:
+    "El programa no deixa jugar mai la Ivet: dona a l'Anna totes les rondes en què no es passa",
 };

@@ -139,7 +139,7 @@ export const phrases = {
   task:
     `Anna and Ivet play a card game, with cards from many decks. A game is a number of rounds, and goes on until its cards run out. In each round Anna draws first, and stands or goes over. If she stands, Ivet draws next. Given the cards in the order in which they are drawn, count the rounds that each of them wins.`,
   input: (cards: number) =>
-    `The input has several games, with white space between them. Each game is a word of 1 to ${
+    `Each line is a game, up to the end of the input. Each game is a word of 1 to ${
       number(cards)
     } cards, and each card is one of the characters \`1234567SCR\`.`,
   output:
@@ -147,6 +147,8 @@ export const phrases = {
   scoring: (first: number, second: number) =>
     `Part A gives ${first} points: each of its games is exactly one round, as in the first sample. Part B gives ${second} points, and has games of every kind.`,
   credit: `This exercise is based on "Set i mig", problem Z12317 of Jutge.org, from OICat 2025.`,
+  ivetNeverPlays:
+    "The program never lets Ivet play: it gives Anna every round in which she does not go over",
 };
 
 export type Phrases = typeof phrases;

@@ -146,7 +146,7 @@ export const phrases: Phrases = {
   task:
     `Anna e Ivet juegan con cartas de muchas barajas. Una partida es una serie de rondas, y dura hasta que se acaban sus cartas. En cada ronda pide primero Anna, que se planta o se pasa. Si se planta, pide Ivet. Dadas las cartas en el orden en que salen, cuenta las rondas que gana cada una.`,
   input: (cards) =>
-    `La entrada tiene varias partidas, separadas por espacios o saltos de línea. Cada partida es una palabra de entre 1 y ${
+    `Cada línea es una partida, hasta el final de la entrada. Cada partida es una palabra de entre 1 y ${
       number(cards)
     } cartas, y cada carta es uno de los caracteres \`1234567SCR\`.`,
   output:
@@ -155,4 +155,6 @@ export const phrases: Phrases = {
     `La parte A da ${first} puntos: cada una de sus partidas es exactamente una ronda, como en el primer ejemplo. La parte B da ${second} puntos, y tiene partidas de todo tipo.`,
   credit:
     `Este ejercicio se basa en "Set i mig", el problema Z12317 de Jutge.org, de la OICat 2025.`,
+  ivetNeverPlays:
+    "El programa nunca deja jugar a Ivet: da a Anna todas las rondas en que no se pasa",
 };

@@ -11,18 +11,26 @@ export const phrases: Phrases = {
   takesPath: "El programa espera un argument, que és el nom d'un fitxer amb l'entrada",
   wantsLines: (line) =>
     `El programa necessita l'entrada escrita d'una altra manera, com a ${quote(line)}`,
-  takesOneCase: (asArguments, pieces) =>
-    `El programa respon si rep un sol cas, ${
-      (asArguments ? ["a l'argument", "als arguments"] : ["a la línia", "a les línies"])[
-        Number(pieces.length > 1)
-      ]
-    } ${all(pieces.map((piece) => quote(piece)))}, així que naipe l'ha executat un cop per cas`,
   hasFixedHands:
-    "El programa només juga les mans que hi ha escrites al seu codi, així que naipe hi ha posat cada cas en lloc seu i l'ha executat un cop per cas",
+    "El programa només juga les mans que hi ha escrites al seu codi. Llegeix-les de l'entrada",
   called: (call) =>
-    `El programa no s'ha pogut examinar executant-lo, així que naipe ha examinat en lloc seu aquesta crida, que potser només n'és una part: \`${call}\``,
-  inOwnForm: "Les respostes del programa s'han llegit amb les seves paraules i el seu format",
+    `En executar-lo, el programa no dona les respostes de l'entrada. La seva lògica s'ha puntuat amb aquesta crida, que potser només n'és una part: \`${call}\``,
   rule:
     "un programa llegeix tots els casos de l'entrada estàndard, tal com els escriu l'enunciat, i escriu les respostes a la sortida estàndard",
   guessed: "naipe ha deduït com fer servir el programa, i n'ha puntuat així la lògica.",
+  dialectRule: (dialect) =>
+    dialect === "uva"
+      ? "a UVa un duel són deu cartes sense etiquetes, i la resposta és només el guanyador"
+      : "a la kata cada mà duu la seva etiqueta, i la resposta dona un motiu",
+  speaksOther: (dialect) => `El programa està escrit per al dialecte ${dialect} d'aquest problema`,
+  readsFirstCase:
+    "El programa només llegeix el primer cas. Continua llegint fins que s'acabi l'entrada",
+  readsOneCase: (pieces) =>
+    `El programa llegeix un sol cas, i el vol escrit a la seva manera, com a ${
+      all(pieces.map((piece) => quote(piece)))
+    }`,
+  takesArguments: (pieces) =>
+    `El programa rep un sol cas a la línia d'ordres, com a ${
+      all(pieces.map((piece) => quote(piece)))
+    }`,
 };

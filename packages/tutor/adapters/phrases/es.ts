@@ -11,19 +11,26 @@ export const phrases: Phrases = {
   takesPath: "El programa espera un argumento, que es el nombre de un archivo con la entrada",
   wantsLines: (line) =>
     `El programa necesita la entrada escrita de otra forma, como en ${quote(line)}`,
-  takesOneCase: (asArguments, pieces) =>
-    `El programa responde si recibe un solo caso, en ${
-      (asArguments ? ["el argumento", "los argumentos"] : ["la línea", "las líneas"])[
-        Number(pieces.length > 1)
-      ]
-    } ${all(pieces.map((piece) => quote(piece)))}, así que naipe lo ha ejecutado una vez por caso`,
   hasFixedHands:
-    "El programa solo juega las manos que están escritas en su código, así que naipe ha puesto cada caso en su lugar y lo ha ejecutado una vez por caso",
+    "El programa solo juega las manos que están escritas en su código. Léelas de la entrada",
   called: (call) =>
-    `El programa no se ha podido examinar ejecutándolo, así que naipe ha examinado en su lugar esta llamada, que puede ser solo una parte de él: \`${call}\``,
-  inOwnForm:
-    "Las respuestas del programa se han leído con sus propias palabras y su propio formato",
+    `Al ejecutarlo, el programa no da las respuestas de la entrada. Su lógica se ha puntuado con esta llamada, que puede ser solo una parte de él: \`${call}\``,
   rule:
     "un programa lee todos los casos de la entrada estándar, tal como los escribe el enunciado, y escribe las respuestas en la salida estándar",
   guessed: "naipe ha deducido cómo usar el programa, y ha puntuado así su lógica.",
+  dialectRule: (dialect) =>
+    dialect === "uva"
+      ? "en UVa un duelo son diez cartas sin etiquetas, y la respuesta es solo el ganador"
+      : "en la kata cada mano lleva su etiqueta, y la respuesta da un motivo",
+  speaksOther: (dialect) => `El programa está escrito para el dialecto ${dialect} de este problema`,
+  readsFirstCase:
+    "El programa solo lee el primer caso. Sigue leyendo hasta que se acabe la entrada",
+  readsOneCase: (pieces) =>
+    `El programa lee un solo caso, y lo quiere escrito a su manera, como en ${
+      all(pieces.map((piece) => quote(piece)))
+    }`,
+  takesArguments: (pieces) =>
+    `El programa recibe un solo caso en la línea de órdenes, como en ${
+      all(pieces.map((piece) => quote(piece)))
+    }`,
 };

@@ -15,10 +15,6 @@ const STOPS = {
 };
 
 export const phrases: Phrases = {
-  dialectRule: (dialect) =>
-    dialect === "uva"
-      ? "a UVa un duel són deu cartes sense etiquetes, i la resposta és només el guanyador"
-      : "a la kata cada mà duu la seva etiqueta, i la resposta dona un motiu",
   otherLines: (line) => `El programa escriu línies que no són respostes, com ${quote(line, 60)}`,
   otherText: (text) =>
     `El programa escriu un altre text a la línia d'una resposta, com ${quote(text, 60)}`,
@@ -27,7 +23,6 @@ export const phrases: Phrases = {
   exactRule: "la sortida ha de coincidir caràcter a caràcter",
   boundsRule:
     "tot índex ha de caure dins del seu vector, i una cadena de C necessita una posició més que lletres té",
-  speaksOther: (dialect) => `El programa està escrit per al dialecte ${dialect} d'aquest problema`,
   printsNothing: "El programa no escriu res. Potser està inacabat, o potser fa servir fitxers",
   ignoresInput: (output) =>
     `El programa escriu ${
@@ -74,8 +69,6 @@ export const phrases: Phrases = {
   sometimesWhen: (stops, trait) => `${stops} en alguns dels casos en què ${trait}`,
   oneAnswerOnly: "El programa escriu una sola resposta, tingui els casos que tingui l'entrada",
   missteps: "El programa fa una cosa que el llenguatge no permet",
-  atPlace: (does, place, code, what) =>
-    `${does}. Passa a ${place}, a \`${code}\`, amb l'error ${quote(what)}`,
   unstable:
     "El programa dona sortides diferents per a una mateixa entrada. Sol ser per una variable sense valor inicial, o per nombres a l'atzar",
   dependsOnBuild:
@@ -93,9 +86,13 @@ export const phrases: Phrases = {
   printsTheSame: (output) => `El programa escriu ${quote(output, 60)} a totes les proves`,
   printsFirst: (text) =>
     `El programa escriu la sortida esperada, però abans escriu també ${quote(text, 60)}`,
-  otherSpacing: "La sortida del programa només difereix de l'esperada en espais o salts de línia",
   onTest: (stops, test) => `${stops} a la prova ${quote(test)}`,
   playsOriginal: "El programa segueix les regles del problema original, i no les d'aquest exercici",
   mostlyOriginal:
     "On aquest exercici i el problema original tenen respostes diferents, el programa dona gairebé sempre la de l'original. Pot tenir també altres errors",
+  printsWithoutEnd:
+    "El programa escriu sense parar, i escriu el mateix sigui quina sigui l'entrada",
+  tooSlow: (size) => `El programa és massa lent amb ${size}. Amb entrades petites acaba a temps`,
+  wrongWhen: (trait) => `El programa falla de vegades quan ${trait}`,
+  returnsNothing: (place) => `La funció que acaba a ${place} no retorna res`,
 };

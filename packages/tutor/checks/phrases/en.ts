@@ -14,10 +14,6 @@ const STOPS = {
 };
 
 export const phrases = {
-  dialectRule: (dialect: string): string =>
-    dialect === "uva"
-      ? "on UVa a duel is ten bare cards, and the answer is the winner alone"
-      : "in the kata each hand has its label, and the answer gives a reason",
   otherLines: (line: string) =>
     `The program prints lines that are not answers, such as ${quote(line, 60)}`,
   otherText: (text: string) =>
@@ -27,8 +23,6 @@ export const phrases = {
   exactRule: "the output must match character for character",
   boundsRule:
     "every index must be inside its array, and a C string needs one more place than it has letters",
-  speaksOther: (dialect: string) =>
-    `The program is written for the ${dialect} dialect of this problem`,
   printsNothing: "The program prints nothing. It may be unfinished, or it may use files",
   ignoresInput: (output: string) =>
     `The program prints ${
@@ -76,8 +70,6 @@ export const phrases = {
   sometimesWhen: (stops: string, trait: string) => `${stops} in some of the cases where ${trait}`,
   oneAnswerOnly: "The program prints only one answer, however many cases the input has",
   missteps: "The program does something that its language does not allow",
-  atPlace: (does: string, place: string, code: string, what: string) =>
-    `${does}. It happens at ${place}, in \`${code}\`, with the error ${quote(what)}`,
   unstable:
     "The program gives different outputs for the same input. This often comes from a variable with no initial value, or from random numbers",
   dependsOnBuild:
@@ -95,12 +87,15 @@ export const phrases = {
   printsTheSame: (output: string) => `The program prints ${quote(output, 60)} on every test`,
   printsFirst: (text: string) =>
     `The program prints the expected output, but before it also ${quote(text, 60)}`,
-  otherSpacing: "The program's output differs from the expected one only in spaces or line ends",
   onTest: (stops: string, test: string) => `${stops} on test ${quote(test)}`,
   playsOriginal:
     "The program follows the rules of the original problem, and not those of this exercise",
   mostlyOriginal:
     "Where this exercise and the original problem have different answers, the program mostly gives the original's. It may have other faults too",
+  printsWithoutEnd: "The program prints without end, and prints the same whatever the input is",
+  tooSlow: (size: string) => `The program is too slow on ${size}. Small inputs end in time`,
+  wrongWhen: (trait: string) => `The program is sometimes wrong when ${trait}`,
+  returnsNothing: (place: string) => `The function that ends at ${place} returns nothing`,
 };
 
 export type Phrases = typeof phrases;

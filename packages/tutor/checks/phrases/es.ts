@@ -15,10 +15,6 @@ const STOPS = {
 };
 
 export const phrases: Phrases = {
-  dialectRule: (dialect) =>
-    dialect === "uva"
-      ? "en UVa un duelo son diez cartas sin etiquetas, y la respuesta es solo el ganador"
-      : "en la kata cada mano lleva su etiqueta, y la respuesta da un motivo",
   otherLines: (line) => `El programa escribe líneas que no son respuestas, como ${quote(line, 60)}`,
   otherText: (text) =>
     `El programa escribe otro texto en la línea de una respuesta, como ${quote(text, 60)}`,
@@ -27,7 +23,6 @@ export const phrases: Phrases = {
   exactRule: "la salida debe coincidir carácter a carácter",
   boundsRule:
     "todo índice debe caer dentro de su vector, y una cadena de C necesita una posición más que letras tiene",
-  speaksOther: (dialect) => `El programa está escrito para el dialecto ${dialect} de este problema`,
   printsNothing: "El programa no escribe nada. Puede que esté sin acabar, o que use archivos",
   ignoresInput: (output) =>
     `El programa escribe ${
@@ -75,8 +70,6 @@ export const phrases: Phrases = {
   sometimesWhen: (stops, trait) => `${stops} en algunos de los casos en que ${trait}`,
   oneAnswerOnly: "El programa escribe una sola respuesta, tenga los casos que tenga la entrada",
   missteps: "El programa hace algo que su lenguaje no permite",
-  atPlace: (does, place, code, what) =>
-    `${does}. Ocurre en ${place}, en \`${code}\`, con el error ${quote(what)}`,
   unstable:
     "El programa da salidas distintas para una misma entrada. Suele deberse a una variable sin valor inicial, o a números al azar",
   dependsOnBuild:
@@ -94,9 +87,13 @@ export const phrases: Phrases = {
   printsTheSame: (output) => `El programa escribe ${quote(output, 60)} en todas las pruebas`,
   printsFirst: (text) =>
     `El programa escribe la salida esperada, pero antes escribe también ${quote(text, 60)}`,
-  otherSpacing: "La salida del programa solo difiere de la esperada en espacios o saltos de línea",
   onTest: (stops, test) => `${stops} en la prueba ${quote(test)}`,
   playsOriginal: "El programa sigue las reglas del problema original, y no las de este ejercicio",
   mostlyOriginal:
     "Donde este ejercicio y el problema original tienen respuestas distintas, el programa da casi siempre la del original. Puede tener además otros fallos",
+  printsWithoutEnd: "El programa escribe sin parar, y escribe lo mismo sea cual sea la entrada",
+  tooSlow: (size) =>
+    `El programa es demasiado lento con ${size}. Con entradas pequeñas acaba a tiempo`,
+  wrongWhen: (trait) => `El programa falla a veces cuando ${trait}`,
+  returnsNothing: (place) => `La función que acaba en ${place} no devuelve nada`,
 };

@@ -1,4 +1,5 @@
 import { CATALAN } from "@naipe/language/grammar";
+import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
 const { agreeing, counted, number, percent } = CATALAN;
@@ -42,10 +43,7 @@ export const phrases: Phrases = {
   meanCredit: "Nota mitjana",
   unsure: "Aquesta nota no és segura",
   needsReview: "Per revisar a mà",
-  lowCredit: (isNone) =>
-    isNone
-      ? "No s'ha superat cap grup de proves, així que la nota no diu res de la lògica del programa."
-      : "Fallen molts grups de proves, i una sola badada en podria ser la causa.",
+  lowCredit: "Fallen molts grups de proves, i naipe no n'ha trobat tota la causa.",
   neverRan: "El programa no s'ha arribat a executar, així que no se sap res de la seva lògica.",
   unsteadyCredit:
     "La sortida del programa canvia d'una execució a l'altra, així que la nota també pot canviar.",
@@ -75,7 +73,7 @@ export const phrases: Phrases = {
   notSearched:
     "naipe no ha buscat la línia de l'error. Només la pot buscar en un programa en C, C++, Python, Java o JavaScript que tingui la forma que es demana i no sigui gaire llarg.",
   noLine:
-    "naipe no ha trobat cap línia on un canvi petit arregli el programa. L'error pot ser en diversos llocs, o en codi que hi falta, o potser la cerca s'ha quedat sense temps.",
+    "naipe no ha trobat cap línia on un canvi petit arregli el programa. L'error pot ser en diversos llocs, o en codi que hi falta.",
   linesMend: (count) =>
     `Amb un canvi petit ${
       count === 1 ? "en aquesta línia" : "en qualsevol d'aquestes línies"
@@ -87,4 +85,30 @@ export const phrases: Phrases = {
   editsAreYours: "Els estudiants veuen la línia, però no el canvi.",
   secretTests: "Proves secretes que fallen",
   secretTest: (name, verdict, meaning) => `Prova ${name}: ${verdict} (${meaning})`,
+  inOwnForm: "Les respostes del programa s'han llegit amb les seves paraules i el seu format",
+  readOwnWords: "El programa respon amb paraules pròpies, i naipe n'ha deduït el significat.",
+  tookFor: (line, meaning) => `Ha entès ${quote(line)} com la resposta ${quote(meaning)}.`,
+  unreadLines: (line) =>
+    `naipe no sap llegir línies com ${
+      quote(line)
+    }, i les ha comptades com a respostes incorrectes.`,
+  atPlace: (place, code, what, isFromChecks) =>
+    `${
+      isFromChecks ? "Compilat amb comprovacions, s'atura" : "Passa"
+    } a ${place}, a \`${code}\`, amb l'error ${quote(what)}.`,
+  noCredit:
+    "No s'ha superat cap grup de proves, així que la nota no diu res de la lògica del programa.",
+  builtWithHelp:
+    "El programa no compila tal com està. La seva lògica s'ha puntuat compilant-lo de manera més permissiva.",
+  guessedForm: "naipe ha deduït com rep els casos el programa, i el veredicte en depèn.",
+  cutShort:
+    "El programa és massa lent per passar-li totes les proves, i les que han quedat fora no puntuen.",
+  restsOn: (count) =>
+    `El programa necessita una execució per cas, així que el veredicte es basa en ${
+      counted(count, "cas", "casos")
+    }`,
+  searchCutShort:
+    "naipe no ha trobat cap línia, però se li ha acabat el temps abans de provar tots els canvis petits.",
+  notKnown: "Arregla els errors de dalt, i es podrà comprovar això:",
+  readAs: "Llegit com a",
 };

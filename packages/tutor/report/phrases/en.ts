@@ -1,4 +1,5 @@
 import { ENGLISH } from "@naipe/language/grammar";
+import { quote } from "@naipe/language/text";
 
 const { counted, number, percent } = ENGLISH;
 
@@ -39,10 +40,7 @@ export const phrases = {
   meanCredit: "Credit, on average",
   unsure: "This credit is not sure",
   needsReview: "Look at these yourself",
-  lowCredit: (isNone: boolean): string =>
-    isNone
-      ? "No group of tests was passed, so the credit says nothing of the program's logic."
-      : "Many groups of tests fail, and one small slip could be the cause of them all.",
+  lowCredit: "Many groups of tests fail, and naipe has not found the whole cause.",
   neverRan: "The program never ran, so nothing is known of its logic.",
   unsteadyCredit:
     "The program's output changes from one run to the next, so its credit may change too.",
@@ -69,7 +67,7 @@ export const phrases = {
   notSearched:
     "naipe did not look for the faulty line. It can search only a program in C, C++, Python, Java or JavaScript that is in the form that was asked for, and is not very long.",
   noLine:
-    "naipe found no line where one small change mends the program. The fault may be in several places, or in code that is missing, or the search may have run out of time.",
+    "naipe found no line where one small change mends the program. The fault may be in several places, or in code that is missing.",
   linesMend: (count: number): string =>
     `One small change ${
       count === 1 ? "to this line" : "to any one of these lines"
@@ -82,6 +80,28 @@ export const phrases = {
   secretTests: "Secret tests that fail",
   secretTest: (name: string, verdict: string, meaning: string) =>
     `Test ${name}: ${verdict} (${meaning})`,
+  inOwnForm: "The program's answers were read in its own words and layout",
+  readOwnWords: "The program answers in its own words, and naipe guessed what they mean.",
+  tookFor: (line: string, meaning: string) =>
+    `It took ${quote(line)} for the answer ${quote(meaning)}.`,
+  unreadLines: (line: string) =>
+    `naipe cannot read lines such as ${quote(line)}, and counted them as wrong answers.`,
+  atPlace: (place: string, code: string, what: string, isFromChecks: boolean) =>
+    `${
+      isFromChecks ? "A build with checks stops" : "It happens"
+    } at ${place}, in \`${code}\`, with the error ${quote(what)}.`,
+  noCredit: "No group of tests was passed, so the credit says nothing of the program's logic.",
+  builtWithHelp:
+    "The program does not compile as it is. Its logic was marked in a build that forgives that.",
+  guessedForm: "naipe guessed how the program takes its cases, and the verdict rests on that.",
+  cutShort:
+    "The program is too slow for every test to be run, and those that were left out give no credit.",
+  restsOn: (count: number) =>
+    `The program needs a run for each case, so the verdict rests on ${counted(count, "case")}`,
+  searchCutShort:
+    "naipe found no line, but its time ran out before it had tried every small change.",
+  notKnown: "Mend the faults above, and these can be checked:",
+  readAs: "Read as",
 };
 
 export type Phrases = typeof phrases;

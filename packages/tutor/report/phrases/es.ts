@@ -1,4 +1,5 @@
 import { SPANISH } from "@naipe/language/grammar";
+import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
 const { agreeing, counted, number, percent } = SPANISH;
@@ -41,10 +42,7 @@ export const phrases: Phrases = {
   meanCredit: "Nota media",
   unsure: "Esta nota no es segura",
   needsReview: "Para revisar a mano",
-  lowCredit: (isNone) =>
-    isNone
-      ? "No se ha superado ningún grupo de pruebas, así que la nota no dice nada de la lógica del programa."
-      : "Fallan muchos grupos de pruebas, y un solo despiste podría ser la causa de todos.",
+  lowCredit: "Fallan muchos grupos de pruebas, y naipe no ha encontrado toda la causa.",
   neverRan: "El programa no se ha llegado a ejecutar, así que no se sabe nada de su lógica.",
   unsteadyCredit:
     "La salida del programa cambia de una ejecución a otra, así que la nota también puede cambiar.",
@@ -74,7 +72,7 @@ export const phrases: Phrases = {
   notSearched:
     "naipe no ha buscado la línea del fallo. Solo puede buscarla en un programa en C, C++, Python, Java o JavaScript que tenga la forma que se pide y no sea muy largo.",
   noLine:
-    "naipe no ha encontrado ninguna línea donde un cambio pequeño arregle el programa. El fallo puede estar en varios sitios, o en código que falta, o puede que la búsqueda se haya quedado sin tiempo.",
+    "naipe no ha encontrado ninguna línea donde un cambio pequeño arregle el programa. El fallo puede estar en varios sitios, o en código que falta.",
   linesMend: (count) =>
     `Con un cambio pequeño ${
       count === 1 ? "en esta línea" : "en cualquiera de estas líneas"
@@ -86,4 +84,31 @@ export const phrases: Phrases = {
   editsAreYours: "Los estudiantes ven la línea, pero no el cambio.",
   secretTests: "Pruebas secretas que fallan",
   secretTest: (name, verdict, meaning) => `Prueba ${name}: ${verdict} (${meaning})`,
+  inOwnForm:
+    "Las respuestas del programa se han leído con sus propias palabras y su propio formato",
+  readOwnWords:
+    "El programa responde con sus propias palabras, y naipe ha deducido qué significan.",
+  tookFor: (line, meaning) => `Ha entendido ${quote(line)} como la respuesta ${quote(meaning)}.`,
+  unreadLines: (line) =>
+    `naipe no sabe leer líneas como ${quote(line)}, y las ha contado como respuestas incorrectas.`,
+  atPlace: (place, code, what, isFromChecks) =>
+    `${
+      isFromChecks ? "Compilado con comprobaciones, se detiene" : "Ocurre"
+    } en ${place}, en \`${code}\`, con el error ${quote(what)}.`,
+  noCredit:
+    "No se ha superado ningún grupo de pruebas, así que la nota no dice nada de la lógica del programa.",
+  builtWithHelp:
+    "El programa no compila tal como está. Su lógica se ha puntuado compilándolo de forma más permisiva.",
+  guessedForm:
+    "naipe ha deducido cómo recibe los casos el programa, y el veredicto depende de ello.",
+  cutShort:
+    "El programa es demasiado lento para pasarle todas las pruebas, y las que han quedado fuera no puntúan.",
+  restsOn: (count) =>
+    `El programa necesita una ejecución por caso, así que el veredicto se basa en ${
+      counted(count, "caso")
+    }`,
+  searchCutShort:
+    "naipe no ha encontrado ninguna línea, pero se le ha acabado el tiempo antes de probar todos los cambios pequeños.",
+  notKnown: "Arregla los fallos de arriba, y se podrá comprobar esto:",
+  readAs: "Leído como",
 };

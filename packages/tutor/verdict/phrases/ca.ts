@@ -45,17 +45,6 @@ export const phrases: Phrases = {
   compilerEnded: (how) => `el compilador ${how}`,
   longInputsRule: "una entrada llarga es respon igual de bé que una de curta",
   suiteRule: "cal superar totes les proves",
-  readInDialect: (dialect) =>
-    `El programa s'ha provat en el dialecte ${dialect}, que no és el que es demanava.`,
-  readOwnWords: "El programa respon amb paraules pròpies, i naipe n'ha deduït el significat.",
-  tookFor: (line, meaning) => `Ha entès ${quote(line)} com la resposta ${quote(meaning)}.`,
-  unreadLines: (line) =>
-    `naipe no sap llegir línies com ${
-      quote(line)
-    }, i les ha comptades com a respostes incorrectes.`,
-  readDistorted:
-    "Totes les respostes del programa estan canviades de la mateixa manera, i naipe ha desfet el canvi per puntuar-les.",
-  askedAlone: "Algunes proves només s'han superat amb un sol cas a cada execució.",
   lineDiffers: (line, column, expected, got) =>
     `la línia ${line} hauria de ser ${quote(expected)}, però és ${
       quote(got)

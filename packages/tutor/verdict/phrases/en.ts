@@ -45,16 +45,6 @@ export const phrases = {
   compilerEnded: (how: string) => `the compiler ${how}`,
   longInputsRule: "a long input is answered as well as a short one",
   suiteRule: "every test must be passed",
-  readInDialect: (dialect: string) =>
-    `The program was tested in the ${dialect} dialect, which is not the one that was asked for.`,
-  readOwnWords: "The program answers in its own words, and naipe guessed what they mean.",
-  tookFor: (line: string, meaning: string) =>
-    `It took ${quote(line)} for the answer ${quote(meaning)}.`,
-  unreadLines: (line: string) =>
-    `naipe cannot read lines such as ${quote(line)}, and counted them as wrong answers.`,
-  readDistorted:
-    "All the program's answers are changed in one way, and naipe undid that to mark them.",
-  askedAlone: "Some tests were passed only with one case in each run.",
   lineDiffers: (line: number, column: number, expected: string, got: string) =>
     `line ${line} should be ${quote(expected)}, but it is ${
       quote(got)

@@ -45,16 +45,6 @@ export const phrases: Phrases = {
   compilerEnded: (how) => `el compilador ${how}`,
   longInputsRule: "una entrada larga se responde igual de bien que una corta",
   suiteRule: "hay que superar todas las pruebas",
-  readInDialect: (dialect) =>
-    `El programa se ha probado en el dialecto ${dialect}, que no es el que se pedía.`,
-  readOwnWords:
-    "El programa responde con sus propias palabras, y naipe ha deducido qué significan.",
-  tookFor: (line, meaning) => `Ha entendido ${quote(line)} como la respuesta ${quote(meaning)}.`,
-  unreadLines: (line) =>
-    `naipe no sabe leer líneas como ${quote(line)}, y las ha contado como respuestas incorrectas.`,
-  readDistorted:
-    "Todas las respuestas del programa están cambiadas de la misma manera, y naipe ha deshecho el cambio para puntuarlas.",
-  askedAlone: "Algunas pruebas solo se han superado con un único caso en cada ejecución.",
   lineDiffers: (line, column, expected, got) =>
     `la línea ${line} debería ser ${quote(expected)}, pero es ${
       quote(got)

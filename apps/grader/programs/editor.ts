@@ -1,0 +1,53 @@
+import { say } from "@naipe/language/facts";
+import { join, relativePath } from "@naipe/terminal/paths";
+import type { Builder } from "@naipe/tutor/repair/builds";
+import type { Editor } from "@naipe/tutor/repair/search";
+import { type BuildOptions, extensionOf } from "../languages/language.ts";
+import { toolchainOf } from "../languages/mod.ts";
+import { build } from "./build.ts";
+import { scratchFolder, type Workplace } from "./scratch.ts";
+import { rootOf, type Sources } from "./sources.ts";
+
+/** Of processor time, for a search. */
+const SECONDS = 26;
+/** Their runs take far longer to start. */
+const SLOWER: Record<string, number> = { ".java": 4, ".js": 2, ".cjs": 2, ".mjs": 2 };
+
+/** Each edited program is built in a scratch folder of its own, and runs as the program did. */
+export function editorOf(
+  { entry, files }: Sources,
+  /** Without a teacher's driver. */
+  own: Sources,
+  options: Omit<BuildOptions, "folder">,
+  place: Workplace,
+): Omit<Editor, "lanes"> {
+  const root = rootOf(files);
+  const isEditable = (path: string): boolean =>
+    own.files.has(path) && toolchainOf(path) === toolchainOf(entry);
+  const sources = [...files].filter(([path]) => isEditable(path)).map(([path, bytes]) => ({
+    name: relativePath(root, path),
+    text: new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n"),
+  }));
+  const builder: Builder = async (changed, quick) => {
+    const edited = new Map(files);
+    for (const { name, text } of changed) {
+      edited.set(join(root, name), new TextEncoder().encode(text));
+    }
+    const scratch = scratchFolder();
+    const close = scratch[Symbol.dispose];
+    try {
+      const { program, checked, failure, milliseconds } = await build(
+        { entry, files: edited },
+        { ...options, quick },
+        { ...place, scratch: scratch.path },
+        1,
+      );
+      if (failure) return { errors: await say(failure), milliseconds, close };
+      return { program, checked, milliseconds, close };
+    } catch (error) {
+      close();
+      throw error;
+    }
+  };
+  return { sources, build: builder, seconds: SECONDS * (SLOWER[extensionOf(entry)] ?? 1) };
+}

@@ -1,0 +1,104 @@
+// Finds, by experiment, how to reach a program that is not in the form that was asked for.
+
+import type { Exam } from "../exercise/exam.ts";
+import { agreementOf, isAnswered } from "../reading/answer.ts";
+import type { Budget } from "../subject/budget.ts";
+import { Runner } from "../subject/runner.ts";
+import type { Subject } from "../subject/subject.ts";
+import { isCostly } from "../verdict/program.ts";
+import { passes } from "../verdict/test_run.ts";
+import { blocks } from "./blocks.ts";
+import type { Built } from "./built.ts";
+import { calls } from "./calls.ts";
+import { fixedHands } from "./fixed_hands.ts";
+import { inputFile } from "./input_file.ts";
+import { oneCaseARun } from "./one_case.ts";
+import { otherDialect } from "./other_dialect.ts";
+import { otherLayout } from "./other_layout.ts";
+import { outputFile } from "./output_file.ts";
+import { pathArgument } from "./path_argument.ts";
+import type { AdapterSource, Search } from "./search.ts";
+import { agreementOn, MOSTLY_RIGHT, trialOf } from "./trial.ts";
+
+/**
+ * A round is tried only if those before it found nothing. A program that can be started is not
+ * taken apart, since a fault may lie in its main.
+ */
+const ROUNDS: AdapterSource[][] = [
+  [otherDialect, inputFile, otherLayout, outputFile, pathArgument, blocks],
+  [oneCaseARun],
+  [calls],
+  [fixedHands],
+];
+
+/** No other adapter is looked for once one agrees so well. */
+const GOOD_ENOUGH = 0.97;
+/** By how much an adapter must beat the form that was asked for. */
+const CLEARLY_BETTER = 0.2;
+/** A round is given up when so many of its adapters have made the program hang. */
+const MOST_STOPPED = 3;
+
+/** A runner through the adapter that agrees best with the right answers, if it clearly beats chance. */
+export async function otherRunner(
+  exam: Exam,
+  built: Built,
+  budget: Budget,
+  asWritten?: Subject,
+): Promise<Runner | undefined> {
+  if (!exam.groups || exam.suite.tests.some(({ items }) => !items)) return undefined;
+  if (asWritten && isMostlyRight(asWritten)) return undefined;
+
+  const search = { exam, built, budget, trial: trialOf(exam) };
+  const own = asWritten && await budget.within(1 / 5, () => ownAgreement(asWritten, search));
+  // In the wrong dialect, a program may well take labels for cards, and still answer every case.
+  const rounds = own === undefined ? ROUNDS : [[otherDialect]];
+  const least = Math.max(search.trial.least, (own ?? 0) + CLEARLY_BETTER);
+  for (const sources of rounds) {
+    const runner = await bestRunner(search, sources, least);
+    if (runner) return runner;
+  }
+  return undefined;
+}
+
+function isMostlyRight(subject: Subject): boolean {
+  if (subject.suiteRuns.every(passes)) return true;
+  const answers = subject.suiteRuns.flatMap((run) => subject.answersIn(run));
+  return agreementOf(subject.reference.answers, answers) > MOSTLY_RIGHT;
+}
+
+/**
+ * How well a program does as it is, or nothing if it is not in the form that was asked for. It is
+ * if it answers together what it answers alone, though other cases may crash it.
+ */
+async function ownAgreement(subject: Subject, { trial }: Search): Promise<number | undefined> {
+  let answers = await subject.ask(trial.easy);
+  if (!answers.every(isAnswered)) {
+    const alone = await subject.askAlone(trial.easy);
+    answers = await subject.ask(alone.filter(isAnswered).map((answer) => answer.case));
+  }
+  const meanings = new Set(answers.map(({ actual }) => actual?.meaning));
+  if (meanings.size < 2 || !answers.every(isAnswered)) return undefined;
+  return agreementOf(subject.reference.answers, subject.answersIn(await subject.run(trial.test)));
+}
+
+async function bestRunner(
+  search: Search,
+  sources: AdapterSource[],
+  least: number,
+): Promise<Runner | undefined> {
+  const { exam, budget } = search;
+  let best: { runner: Runner; agreement: number } | undefined;
+  let stopped = 0;
+  await budget.within(1 / 2, async () => {
+    for (const source of sources) {
+      for await (const adapter of source(search)) {
+        const runner = new Runner(exam, adapter, budget);
+        const agreement = await agreementOn(runner);
+        if (agreement >= least && agreement > (best?.agreement ?? 0)) best = { runner, agreement };
+        if (runner.runs.some(isCostly)) stopped++;
+        if (agreement >= GOOD_ENOUGH || stopped === MOST_STOPPED) return;
+      }
+    }
+  });
+  return best?.runner;
+}

@@ -1,0 +1,53 @@
+import type { Claim, Slip, Trait } from "../exercise/catalogue.ts";
+import type { Subject } from "../subject/subject.ts";
+import type { Misstep } from "../verdict/program.ts";
+import type { TestRun } from "../verdict/test_run.ts";
+
+/** Looks for one kind of finding. */
+export interface Check {
+  /** It is run only if all of these hold. */
+  needs: Condition[];
+  /** These no longer hold once it has found something. */
+  rulesOut?: Condition[];
+  run(subject: Subject, earlier: Finding[]): Promise<Finding[]>;
+}
+
+export type Condition =
+  /** The exercise knows its rules, so the subject can be asked fresh cases. */
+  | "reference"
+  /** It is a folder of tests, and no more. */
+  | "tests only"
+  /** Every character of the output counts, and not only its meaning. */
+  | "literal"
+  /** The same input always gives the same output, in any build. */
+  | "steady"
+  /** The program's output has answers, and not only the right ones. */
+  | "answers"
+  /** The program means to play by this exercise's rules. */
+  | "these rules"
+  /** Nothing that has been found could be behind any wrong answer at all. */
+  | "no wide cause";
+
+/** A fault that a program has been shown to have. */
+export interface Finding extends Claim {
+  /** The same in every language, and for all the programs that have this fault. */
+  id: string;
+  /** A small run that shows it. */
+  example: TestRun;
+  /** Of the cases or runs that tested it. */
+  wrong: number;
+  tried: number;
+  /** It does not say just which answers it spoils, so no rule is safe from it. */
+  isVague?: boolean;
+  /** The line that it points to. */
+  misstep?: Misstep;
+  /** All the cases that show it have this. Later checks leave them out. */
+  trait?: Trait;
+  /** Those that it words, if it is a prediction. */
+  slips?: Slip[];
+}
+
+/** The traits of the cases that some findings account for. */
+export function traitsIn(findings: Finding[]): Trait[] {
+  return findings.flatMap(({ trait }) => trait ?? []);
+}

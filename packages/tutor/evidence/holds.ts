@@ -1,0 +1,7 @@
+/** Fewer trials than this could all go one way by chance. */
+const LEAST_TRIALS = 5;
+
+/** The one test of a claim: it was put to enough trials, and not one went against it. */
+export function holds<Trial>(trials: Trial[], cameTrue: (trial: Trial) => unknown): boolean {
+  return trials.length >= LEAST_TRIALS && trials.every(cameTrue);
+}

@@ -1,0 +1,113 @@
+// The fresh cases on which a slip is most likely to be refuted, if it is not the program's.
+
+import { pick } from "@naipe/cards";
+import type { Model, Slip } from "../exercise/catalogue.ts";
+import { howMany, sample, times } from "../exercise/lists.ts";
+import type { Case } from "../exercise/reference.ts";
+import type { Experiment } from "./experiment.ts";
+import { smallestOf } from "./fresh.ts";
+
+/** For each case that is wanted: how many steps a search may take, and how many cheap ones are kept. */
+const STEPS_FOR_A_CASE = 25;
+const KEPT_FOR_A_CASE = 3;
+/** Another slip is a rival if it agrees on this share of the cases that the slip makes wrong. */
+const RIVALS_AGREE = 0.8;
+
+export interface Plan {
+  /** Whether the slip, and no other of those that are tested with it, makes a case wrong. */
+  spoils(given: Case): boolean;
+  /** Cases that it makes wrong. */
+  telling: Case[];
+  /** Others that its sentence is about, and those on which its nearest rivals disagree with it. */
+  searching: Case[];
+  /** Cases near the telling ones that it leaves right. */
+  neighbours: Case[];
+  /** A misread hand against one of the category that it is taken for, where the model has no answer. */
+  open: Case[];
+}
+
+/** `slip` is one of `all`, and `wrong` are the cases that suggested them. */
+export function planFor(experiment: Experiment, slip: Slip, all: Slip[], wrong: Case[]): Plan {
+  const { catalogue, random, pool, nearby, size } = experiment;
+  const others = all.filter((other) => other !== slip);
+  const whole = catalogue.model(all);
+  const without = catalogue.model(others);
+  const alone = catalogue.model([slip]);
+  const right = catalogue.model([]);
+  const most = experiment.isAlone ? size : KEPT_FOR_A_CASE * size;
+
+  // It must be wrong there by itself too, or it would only be patching another slip's model.
+  function spoils(given: Case): boolean {
+    const truth = right.meaning(given);
+    if (alone.meaning(given) === truth) return false;
+    const predicted = whole.meaning(given);
+    return predicted !== truth && predicted !== without.meaning(given);
+  }
+  const spoilt = pool.filter(spoils);
+
+  /** A rare slip has few cases in the pool, so more are found by walking from the known ones. */
+  function enough(isApt: (given: Case) => boolean, starts: Case[]): Case[] {
+    const apt = spoilt.filter(isApt);
+    for (let i = 0; i < STEPS_FOR_A_CASE * size && starts.length > 0 && apt.length < size; i++) {
+      const next = nearby(pick(starts, random)).filter(spoils);
+      starts.push(...next);
+      apt.push(...next.filter(isApt));
+    }
+    return apt;
+  }
+  const isSettled = (given: Case): boolean => !!slip.byChance || whole.meaning(given) !== undefined;
+  const apt = enough(isSettled, [...spoilt, ...wrong.filter(spoils)]);
+  const telling = [...new Set([...smallestOf(apt, 2), ...sample(apt, most, random)])];
+  const near = times(telling.length && KEPT_FOR_A_CASE * most, (i) => telling[i % telling.length])
+    .flatMap(nearby);
+
+  const isAbout = slip.isAbout ?? (() => false);
+  const inScope = pool.filter(isAbout);
+  const around = [...near, ...sample(inScope, most, random).flatMap(nearby)].filter(isAbout);
+  const disputed = disputedCases(experiment, slip, others, telling, [
+    ...near,
+    ...spoilt,
+    ...inScope,
+  ]);
+
+  const pair = [slip.category, slip.takenFor];
+  const meeting = slip.safer &&
+    catalogue.traits.find(({ category, other }) =>
+      other && pair.includes(category) && pair.includes(other)
+    );
+  const isOpen = (given: Case): boolean =>
+    !!meeting?.holds(given) && alone.meaning(given) === undefined;
+  return {
+    spoils,
+    telling,
+    searching: [inScope, around, disputed].flatMap((some) => sample(some, most, random)),
+    neighbours: near.filter((given) => whole.meaning(given) === right.meaning(given)).slice(
+      0,
+      2 * size,
+    ),
+    open: enough(isOpen, spoilt.filter(isOpen)).slice(0, size),
+  };
+}
+
+/** For each slip that could nearly stand in for this one, a case among `candidates` that tells them apart. */
+function disputedCases(
+  { catalogue, random }: Experiment,
+  slip: Slip,
+  others: Slip[],
+  telling: Case[],
+  candidates: Case[],
+): Case[] {
+  const own = catalogue.model([...others, slip]);
+  const few = sample(telling, 10, random);
+  const isRival = (model: Model): boolean =>
+    howMany(few, (given) => model.meaning(given) === own.meaning(given)) >=
+      RIVALS_AGREE * few.length;
+  const rivals = catalogue.slips
+    .filter((each) => each !== slip && each.kind === slip.kind && !each.wording)
+    .map((each) => catalogue.model([...others, each]))
+    .filter((model) => few.length > 0 && isRival(model));
+  return rivals.flatMap((rival) => {
+    const disputed = candidates.find((given) => rival.meaning(given) !== own.meaning(given));
+    return disputed ? [disputed] : [];
+  });
+}

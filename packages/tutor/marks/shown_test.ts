@@ -1,0 +1,27 @@
+import { assert, assertEquals } from "@std/assert";
+import { reportOn } from "../../../tests/support/fakes.ts";
+import { withSlips } from "../../../tests/support/slips.ts";
+import { shownAs } from "./shown.ts";
+
+Deno.test("a group that fails for another rule's sake is not crossed", async () => {
+  const { lost, crossed, marks } = await reportOn(
+    "poker-hands",
+    withSlips("poker-hands", "no-pair"),
+  );
+  assert(lost.includes("card-order"));
+  assertEquals(crossed, ["pair", "suite"]);
+  assertEquals(marks.find(({ id }) => id === "card-order").shown, "unknown");
+  assertEquals(marks.find(({ id }) => id === "flush").shown, "right");
+});
+
+Deno.test("a rule that a finding goes against gets no tick, though its group passed", () => {
+  const mark = { id: "faces", passed: 12, tried: 12, basis: "every set" };
+  assertEquals(shownAs(mark, [mark], [{ blames: ["ties"] }]), "right");
+  assertEquals(shownAs(mark, [mark], [{ blames: ["faces"] }]), "unknown");
+});
+
+Deno.test("one set of several proves a rule only if the findings explain the others", () => {
+  const mark = { id: "faces", passed: 12, tried: 12, basis: "one set" };
+  assertEquals(shownAs(mark, [mark], [{ blames: ["ties"] }]), "right");
+  assertEquals(shownAs(mark, [mark], [{ isVague: true }]), "unknown");
+});
