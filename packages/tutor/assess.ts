@@ -1,7 +1,7 @@
 // The whole way from a built program to its assessment, for the command and for the page.
 
 import type { Built } from "./adapters/built.ts";
-import { otherRunner } from "./adapters/mod.ts";
+import { adaptedSubject } from "./adapters/mod.ts";
 import { findingsOf } from "./checks/mod.ts";
 import type { Exam } from "./exercise/exam.ts";
 import { mark } from "./marks/marking.ts";
@@ -23,16 +23,14 @@ export async function assess(
   const asWritten = built.program &&
     await examine(new Runner(exam, asAsked(built.program, built), budget), options);
 
-  // The logic is marked in any form that is found.
-  const runner = await otherRunner(exam, built, budget, asWritten);
-  const adapted = runner && await examine(runner, options);
-  const subject = adapted?.suiteRuns.length ? adapted : asWritten;
+  // The logic is marked through an adapter, if it takes one to reach it.
+  const subject = await adaptedSubject({ exam, built, budget }, asWritten, options) ?? asWritten;
   if (!subject) return notRun(exam, "CE", built.failure!);
 
   // The verdict is that of the program as it is, unless its form is free.
-  const compiled = built.failure ? undefined : asWritten;
-  const judged = options.isFree ? subject : compiled;
-  if (judged !== subject) subject.asWritten = judged;
+  let judged = built.failure ? undefined : asWritten;
+  if (options.isFree) judged = subject;
+  if (judged !== subject) subject.withoutAdapter = judged;
 
   const marks = await mark(exam, subject, judged);
   const failure = await failureOf(judged ?? subject);

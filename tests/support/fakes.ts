@@ -32,7 +32,7 @@ export const asProgram = (answer) => (input) => {
 };
 
 /**
- * The report on such a program. `said` has its findings, `lost` the ids of the marks that it lost, and
+ * The report on such a program. `said` has its findings, as `kind|category|takenFor|does`, `lost` the ids of the marks that it lost, and
  * `crossed` those that are shown as wrong. `checked` stands for its build with checks.
  */
 export async function reportOn(name, answer, options = {}, checked) {

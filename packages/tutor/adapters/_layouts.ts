@@ -44,11 +44,18 @@ export function layoutsOf(search: Search, mayHaveSeveralPieces: boolean): Layout
       ...hands.map((write): Pieces => ({ sides }) => sides.map(write)),
     );
   }
-  const layouts = spellings(trial.items[0])
-    .flatMap((_, i) => ways.map((pieces): Layout => (item) => pieces(spellings(item)[i])))
-    .filter((layout) => layout(trial.items[0]).join("") !== "");
-  const alike = Map.groupBy(layouts, (layout) => JSON.stringify(trial.items.map(layout)));
-  return Array.from(alike.values(), ([first]) => first);
+
+  // Layouts that write the trial alike are one.
+  const byText = new Map<string, Layout>();
+  for (const place of spellings(trial.items[0]).keys()) {
+    for (const pieces of ways) {
+      const layout: Layout = (item) => pieces(spellings(item)[place]);
+      const text = JSON.stringify(trial.items.map(layout));
+      const isEmpty = layout(trial.items[0]).join("") === "";
+      if (!isEmpty && !byText.has(text)) byText.set(text, layout);
+    }
+  }
+  return [...byText.values()];
 }
 
 /**
@@ -60,13 +67,13 @@ export function* inEveryLayout(
   give: (text: string, limits: Limits) => Promise<Run>,
   form?: Omit<Form, "rule">,
 ): Generator<Adapter> {
-  const { test } = search.trial;
+  const trial = search.trial.test;
   const rule = formFacts.rule();
   if (form) yield { run: ({ input }, limits) => give(input, limits), form: { ...form, rule } };
 
   for (const layout of layoutsOf(search, false)) {
     const textOf = ({ items }: Test): string => asLines(items!().flatMap(layout));
-    const unlike = filledLines(textOf(test)).find((line) => !test.input.includes(line));
+    const unlike = filledLines(textOf(trial)).find((line) => !trial.input.includes(line));
     if (!unlike) continue;
     const wants = formFacts.wantsLines(unlike);
     yield {

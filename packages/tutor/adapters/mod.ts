@@ -1,14 +1,12 @@
 // Finds, by experiment, how to reach a program that is not in the form that was asked for.
 
-import type { Exam } from "../exercise/exam.ts";
 import { agreementOf, isAnswered } from "../reading/answer.ts";
-import type { Budget } from "../subject/budget.ts";
+import { examine, type Options } from "../subject/examine.ts";
 import { Runner } from "../subject/runner.ts";
 import type { Subject } from "../subject/subject.ts";
 import { isCostly } from "../verdict/program.ts";
 import { passes } from "../verdict/test_run.ts";
 import { blocks } from "./blocks.ts";
-import type { Built } from "./built.ts";
 import { calls } from "./calls.ts";
 import { fixedHands } from "./fixed_hands.ts";
 import { inputFile } from "./input_file.ts";
@@ -38,24 +36,27 @@ const CLEARLY_BETTER = 0.2;
 /** A round is given up when so many of its adapters have made the program hang. */
 const MOST_STOPPED = 3;
 
-/** A runner through the adapter that agrees best with the right answers, if it clearly beats chance. */
-export async function otherRunner(
-  exam: Exam,
-  built: Built,
-  budget: Budget,
-  asWritten?: Subject,
-): Promise<Runner | undefined> {
+/** The program through the adapter that agrees best with the right answers, if that clearly beats chance. */
+export async function adaptedSubject(
+  given: Omit<Search, "trial">,
+  asWritten: Subject | undefined,
+  options: Options,
+): Promise<Subject | undefined> {
+  const { exam, budget } = given;
   if (!exam.groups || exam.suite.tests.some(({ items }) => !items)) return undefined;
   if (asWritten && isMostlyRight(asWritten)) return undefined;
 
-  const search = { exam, built, budget, trial: trialOf(exam) };
-  const own = asWritten && await budget.within(1 / 5, () => ownAgreement(asWritten, search));
+  const search = { ...given, trial: trialOf(exam) };
+  const agreement = asWritten && await budget.within(1 / 5, () => agreementAsIs(asWritten, search));
+  const isInForm = agreement !== undefined;
   // In the wrong dialect, a program may well take labels for cards, and still answer every case.
-  const rounds = own === undefined ? ROUNDS : [[otherDialect]];
-  const least = Math.max(search.trial.least, (own ?? 0) + CLEARLY_BETTER);
+  const rounds = isInForm ? [[otherDialect]] : ROUNDS;
+  const least = Math.max(search.trial.least, (agreement ?? 0) + CLEARLY_BETTER);
   for (const sources of rounds) {
     const runner = await bestRunner(search, sources, least);
-    if (runner) return runner;
+    if (!runner) continue;
+    const subject = await examine(runner, options);
+    return subject.suiteRuns.length > 0 ? subject : undefined;
   }
   return undefined;
 }
@@ -67,10 +68,10 @@ function isMostlyRight(subject: Subject): boolean {
 }
 
 /**
- * How well a program does as it is, or nothing if it is not in the form that was asked for. It is
- * if it answers together what it answers alone, though other cases may crash it.
+ * How well a program does as it is, or nothing if it is not in the form that was asked for. To be
+ * in that form, it must answer several cases in one input. Cases that crash it alone are left out.
  */
-async function ownAgreement(subject: Subject, { trial }: Search): Promise<number | undefined> {
+async function agreementAsIs(subject: Subject, { trial }: Search): Promise<number | undefined> {
   let answers = await subject.ask(trial.easy);
   if (!answers.every(isAnswered)) {
     const alone = await subject.askAlone(trial.easy);

@@ -5,7 +5,7 @@ import type { Program } from "../verdict/program.ts";
 import type { Built } from "./built.ts";
 import type { Trial } from "./trial.ts";
 
-/** What a source of adapters has to go on. */
+/** What a source of adapters has to go on. The exam has a reference, and every test has its items. */
 export interface Search {
   exam: Exam;
   built: Built;

@@ -7,13 +7,14 @@ import type { TestRun } from "../verdict/test_run.ts";
 export interface Check {
   /** It is run only if all of these hold. */
   needs: Condition[];
-  /** These no longer hold once it has found something. */
+  /** These no longer hold once it has found something, so later checks that need them are skipped. */
   rulesOut?: Condition[];
   run(subject: Subject, earlier: Finding[]): Promise<Finding[]>;
 }
 
+/** None holds for a program that passes every test through its adapter, as only its form is wrong. */
 export type Condition =
-  /** The exercise knows its rules, so the subject can be asked fresh cases. */
+  /** The exercise knows its rules, and the program fails a legal test. So it can be asked fresh cases. */
   | "reference"
   /** It is a folder of tests, and no more. */
   | "tests only"
@@ -21,7 +22,7 @@ export type Condition =
   | "literal"
   /** The same input always gives the same output, in any build. */
   | "steady"
-  /** The program's output has answers, and not only the right ones. */
+  /** No earlier finding accounts for all that it prints, as "it prints nothing" would. */
   | "answers"
   /** The program means to play by this exercise's rules. */
   | "these rules"

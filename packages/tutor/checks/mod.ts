@@ -27,8 +27,9 @@ import { unexplained } from "./unexplained.ts";
 import { unstable } from "./unstable.ts";
 import { wording } from "./wording.ts";
 
-/** They are run, and their findings told, in this order: the form, what stops it, and its logic. */
+/** They are run, and their findings told, in this order. */
 const CHECKS: Check[] = [
+  // Its form, and what it prints.
   otherForm,
   sameOutput,
   endless,
@@ -39,9 +40,11 @@ const CHECKS: Check[] = [
   endOfInput,
   extraText,
   answerCount,
+  // What stops it.
   alwaysStops,
   stops,
   stopsOnTest,
+  // Its logic, the surest causes first.
   buildDependent,
   wording,
   originalRules,
@@ -69,6 +72,7 @@ export async function findingsOf(subject: Subject, checks: Check[] = CHECKS): Pr
 }
 
 function conditionsOf(subject: Subject): Set<Condition> {
+  // There is nothing to explain, or what was called may be only a part of the program.
   if (subject.adapter.mayBeHelper || !subject.runs.some(fails)) return new Set();
   const conditions = new Set<Condition>(["answers", "these rules", "no wide cause"]);
   if (!subject.exam.reference) conditions.add("tests only");

@@ -7,10 +7,10 @@ import type { Check, Finding } from "./check.ts";
 
 export const otherForm: Check = {
   needs: [],
-  async run({ adapter, asWritten }) {
-    const example = asWritten && (await failureOf(asWritten))?.smallest;
+  async run({ adapter, withoutAdapter }) {
+    const example = withoutAdapter && (await failureOf(withoutAdapter))?.smallest;
     if (!adapter.form || !example) return [];
-    const ofMain = adapter.isCall ? await faultOfMain(asWritten) : [];
+    const ofMain = adapter.isCall ? await faultOfMain(withoutAdapter) : [];
     const finding: Finding = {
       ...adapter.form,
       kind: "format",
@@ -27,7 +27,8 @@ export const otherForm: Check = {
 };
 
 /** No call can show it. It is told only with its line, since a program that has no main fails too. */
-async function faultOfMain(asWritten: Subject): Promise<Finding[]> {
-  const findings = await asWritten.budget.within(1 / 2, () => alwaysStops.run(asWritten, [])) ?? [];
+async function faultOfMain(withoutAdapter: Subject): Promise<Finding[]> {
+  const findings =
+    await withoutAdapter.budget.within(1 / 2, () => alwaysStops.run(withoutAdapter, [])) ?? [];
   return findings.filter(({ misstep }) => misstep);
 }

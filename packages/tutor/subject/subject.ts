@@ -31,8 +31,8 @@ export class Subject {
   runs: TestRun[] = [];
   /** Set by `examine`: all the runs of one test, if they differ. */
   unsteady?: TestRun[];
-  /** Set by `assess`: the same program as it was asked for, if that is what gives the verdict. */
-  asWritten?: Subject;
+  /** Set by `assess`: the same program with no adapter, where that is what gives the verdict. */
+  withoutAdapter?: Subject;
   readonly #runner: Runner;
   readonly #reader?: Reader;
   readonly #mostItems: number;
