@@ -22,7 +22,7 @@ const TESTS = pairs([".in", ".out"]);
 
 async function reportOn(files, answer) {
   using folder = folderWith(files);
-  const exam = examOf(await folderExercise(folder.path, findPairs(folder.path)), 1e9);
+  const exam = examOf((await folderExercise(folder.path, findPairs)).exercise, 1e9);
   return await reportOf(exam, "", await assess(exam, { program: asProgram(answer) }));
 }
 
@@ -40,14 +40,17 @@ Deno.test("any UTF-8 text is right, under each judge's names and however the fil
   }
 });
 
-Deno.test("a test reaches the program as it is, and its own spaces count", async () => {
-  const files = { "a.in": " x  \n\n", "a.out": " x  \n\n" };
-  assertEquals((await reportOn(files, (input) => input)).verdict, "AC");
-  const { verdict, detail } = await reportOn(files, () => " x  \n");
-  assertEquals([verdict, detail.whole], [
-    "PE",
-    'test a: line 2 should be "", but the output ends before it',
-  ]);
+Deno.test("a test reaches the program as it is, and only white space that can be seen counts", async () => {
+  const files = { "a.in": " x  \n\n", "a.out": " x \t\n\ny \n\n" };
+  for (const output of [" x\n\ny", " x   \r\n \r\ny\r\n\r\n\r\n"]) {
+    const { verdict } = await reportOn(files, (input) => input === files["a.in"] ? output : "");
+    assertEquals(verdict, "AC");
+  }
+  for (const output of ["x\n\ny\n", " x\ny\n"]) {
+    const { verdict, review } = await reportOn(files, () => output);
+    assertEquals(verdict, "PE");
+    assertMatch(review, /would be 100%/);
+  }
   const accented = await reportOn({ "a.in": "", "a.out": "cafe\u0301\n2" }, () => "café\n3\n");
   assertMatch(accented.detail.whole, /line 2 should be "2"/);
 });
@@ -69,18 +72,16 @@ Deno.test("the report has the first failing test, and the first difference in it
         /^test t2: line 2 should be "Adéu", but the output ends/,
       ],
       [(text) => `${text}fi\n`, "WA", /should end before line 3, which is "fi"/],
-      [(text) => text.replace("!", "! "), "PE", /but it is "Hola, Bea! "/],
-      [(text) => text.trimEnd(), "PE", /lacks its line end/],
+      [(text) => text.replace(" ", "  "), "PE", /but it is "Hola, {2}Bea!"/],
     ]
   ) {
     const report = await reportOn(TESTS, from(change));
     assertEquals([report.verdict, report.credit, report.failure.input], [verdict, 25, "Bea\n"]);
     assertMatch(report.failure.title, /first failing test \(t2\)/);
     assertMatch(report.detail.whole, detail);
-    assertEquals(
-      [report.findings.length, !!report.review],
-      verdict === "PE" ? [1, true] : [0, false],
-    );
+    // Only a line that is missing is a plain wrong answer.
+    const isNear = !/output ends/.test(report.detail.whole);
+    assertEquals([report.findings.length, !!report.review], [Number(isNear), isNear]);
   }
   const long = "a".repeat(500),
     { detail } = await reportOn({ "a.in": "", "a.out": `${long}b\n` }, () => `${long}c\n`);
@@ -130,25 +131,22 @@ Deno.test("with scores.yml, credit comes from its parts", async () => {
   assertMatch(inNoPart.review, /worth no credit/);
 });
 
-Deno.test("where the exercise has a checker of its own, a wrong answer is not sure", async () => {
-  for (
-    const [files, isUnsure] of [
-      [{ "problem.yaml": "validator_flags: float_tolerance 1e-6\n" }, true],
-      [{ "output_validators/v/check.cc": "" }, true],
-      [{ "handler.yml": "checker: elastic\n" }, true],
-      [{ "handler.yml": "checker: std\n", "problem.yaml": "# validation: custom\n" }, false],
-    ]
-  ) {
-    const { review } = await reportOn({ ...TESTS, ...files }, (input) => input);
-    assertEquals(/more than one right output/.test(review), isUnsure, review);
-  }
-});
-
 Deno.test("what needs a reference is refused, and so are tests that cannot be used", async () => {
   for (
     const [files, words, message] of [
       [TESTS, ["solve"], /only judge and grade/],
       [TESTS, ["judge", "a.py", "--free-form"], /--free-form does not apply to a folder/],
+      [
+        { ...TESTS, "handler.yml": "checker: elastic\n" },
+        ["judge", "a.py"],
+        /checker: .*"elastic"/,
+      ],
+      [
+        { ...TESTS, "handler.yml": "handler: graphic\n" },
+        ["judge", "a.py"],
+        /handler: .*"graphic"/,
+      ],
+      [{ ...TESTS, "checker.cc": "" }, ["judge", "a.py"], /checker.cc: naipe does not follow/],
       [{ "a.txt": "" }, ["judge", "a.py"], /\.inp/],
       [{ ...TESTS, "t3.in": "" }, ["judge", "a.py"], /t3.in has no file of answers/],
       [

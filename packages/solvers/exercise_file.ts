@@ -1,20 +1,15 @@
 // A teacher's YAML file: a problem, with rules and weights of its own.
 
-import { InputError } from "@naipe/streaming/input_error";
-import { encodingError } from "@naipe/streaming/line";
-import * as yaml from "@std/yaml/parse";
 import { settingFacts } from "./contract/phrases/mod.ts";
 import type { Choice, ProblemOptions } from "./contract/problem.ts";
-import { Setting } from "./contract/setting.ts";
+import type { Setting } from "./contract/setting.ts";
+import { settingsIn } from "./contract/settings_file.ts";
 import { findProblem, PROBLEM_NAMES, PROBLEMS } from "./mod.ts";
 
 const KEYS = ["problem", "title", "rules", "weights"];
 /** Every problem has these marks beside its groups. */
 const COMMON_MARKS = ["form", "long-inputs", "suite"];
 const MOST_WEIGHT = 1000;
-
-// The copy of @std that npm has comes without types.
-const parse: (text: string, options: { schema: "failsafe" }) => unknown = yaml.parse;
 
 export async function readExerciseFile(name: string, saved: string): Promise<Choice> {
   const top = settingsIn(name, saved);
@@ -42,24 +37,6 @@ export async function readExerciseFile(name: string, saved: string): Promise<Cho
     changes,
     weights: weights && weightsIn(weights, [...groupIds, ...COMMON_MARKS]),
   };
-}
-
-function settingsIn(name: string, saved: string): Setting {
-  // YAML wants spaces, but editors indent with tabs, and pages with no-break spaces.
-  const lines = saved.replace(/^\ufeff|\cZ$/g, "").replace(/[\t\u00a0]/g, " ").split(/\r\n?|\n/);
-  lines.forEach((text, i) => {
-    const error = encodingError({ file: name, number: i + 1, text }, { text, index: 0 });
-    if (error) throw error;
-  });
-  const text = lines.join("\n");
-  try {
-    return new Setting({ name, text }, parse(text, { schema: "failsafe" }));
-  } catch (error) {
-    const [, cause, line = 1, column = 1] = /^(.*?)(?: at line (\d+), column (\d+):?)?$/m
-      .exec((error as Error).message)!;
-    const place = { file: name, line: Number(line), column: Number(column) };
-    throw new InputError(place, settingFacts.notYaml(cause));
-  }
 }
 
 function weightsIn(weights: Setting, ids: string[]): Record<string, number> {

@@ -1,22 +1,23 @@
 // What `judge` and `grade` have in common.
 
 import { findPairs } from "@naipe/batch-runner/files/pairs";
+import { type OwnValidator, startValidator } from "@naipe/grader/icpc/own_validator";
 import { readDrivers } from "@naipe/grader/programs/drivers";
 import type { Terms } from "@naipe/grader/programs/judging";
+import type { Workplace } from "@naipe/grader/programs/scratch";
 import { folderExercise } from "@naipe/grader/suites/folder";
 import { type Pair, readSuite } from "@naipe/grader/suites/read";
 import { withSecretsMarked } from "@naipe/grader/suites/secrets";
-import { say } from "@naipe/language/facts";
+import { type Language, say } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import { exerciseOf } from "@naipe/lessons";
 import { PROBLEM_NAMES } from "@naipe/solvers";
 import type { Arguments, Flags } from "@naipe/terminal/arguments";
 import { isFolder } from "@naipe/terminal/files";
 import type { Io } from "@naipe/terminal/io";
-import { parsePath, resolvePath } from "@naipe/terminal/paths";
 import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
 import type { Progress } from "@naipe/terminal/progress";
-import { type Exam, examOf } from "@naipe/tutor/exercise/exam";
+import { examOf } from "@naipe/tutor/exercise/exam";
 import { cliFacts } from "../phrases/mod.ts";
 
 const DEFAULT_SECONDS = 2;
@@ -27,7 +28,7 @@ export const EXAM_FLAGS: Flags = {
   "trust-tests": { help: "use them even if they are illegal, or their answers are not naipe's" },
   "time-limit": {
     value: "SECONDS",
-    help: `of processor time, for each run (default ${DEFAULT_SECONDS})`,
+    help: `of processor time, for each run (default ${DEFAULT_SECONDS}, or a package's own)`,
   },
   "compiler-flags": {
     value: "FLAGS",
@@ -47,15 +48,24 @@ export const EXAM_FLAGS: Flags = {
   ...PROBLEM_FLAGS,
 };
 
-/** `title` is what pages call the exercise. */
+export interface ChosenTerms extends Terms {
+  /** What pages call the exercise. */
+  title: string;
+  /** Students will read what is said. */
+  keepsSecrets: boolean;
+  /** It becomes the exam's through `withValidator`. */
+  ownValidator?: OwnValidator;
+}
+
 export async function chosenTerms(
   args: Arguments,
-  { keepsSecrets }: { keepsSecrets: boolean },
-): Promise<Terms & { title: string }> {
+  { keepsSecrets, language }: { keepsSecrets: boolean; language?: Language },
+): Promise<ChosenTerms> {
   const pairsIn = (folder: string): Pair[] =>
     keepsSecrets ? withSecretsMarked(findPairs(folder)) : findPairs(folder);
   return {
-    ...await chosenExam(args, pairsIn),
+    ...await chosenExam(args, pairsIn, language),
+    keepsSecrets,
     flags: args.text("compiler-flags")?.match(/\S+/g) ?? [],
     isFree: args.has("free-form"),
     findsLine: args.has("find-line"),
@@ -66,14 +76,16 @@ export async function chosenTerms(
 async function chosenExam(
   args: Arguments,
   pairsIn: (folder: string) => Pair[],
-): Promise<{ exam: Exam; title: string }> {
-  const milliseconds = timeLimit(args), [name] = args.operands;
+  language?: Language,
+): Promise<Pick<ChosenTerms, "exam" | "title" | "ownValidator">> {
+  const asked = timeLimit(args);
+  const [name] = args.operands;
   // A problem's name wins over a folder of that name, which `./` then reaches.
   if (name && !PROBLEM_NAMES.includes(name) && isFolder(name)) {
     const foreign = NEED_REFERENCE.find((flag) => args.has(flag));
     if (foreign) throw new UserError(cliFacts.notForFolder(foreign));
-    const exam = examOf(await folderExercise(name, pairsIn(name)), milliseconds);
-    return { exam, title: parsePath(resolvePath(name)).base };
+    const { exercise, milliseconds, ...rest } = await folderExercise(name, pairsIn, language);
+    return { ...rest, exam: examOf(exercise, asked ?? milliseconds ?? 1000 * DEFAULT_SECONDS) };
   }
   const problem = await chosenProblem(args);
   const exercise = await exerciseOf(problem.choice);
@@ -85,9 +97,25 @@ async function chosenExam(
     ? undefined
     : await readSuite(problem, exercise, { folder, pairs: pairsIn(folder), trusted });
   return {
-    exam: examOf(exercise, milliseconds, suite),
+    exam: examOf(exercise, asked ?? 1000 * DEFAULT_SECONDS, suite),
     title: problem.choice.title ?? problem.choice.name,
   };
+}
+
+/** Does some work while a package's own validator, if there is one, is built and ready. */
+export async function withValidator<Result>(
+  terms: ChosenTerms,
+  place: Omit<Workplace, "scratch">,
+  work: (terms: Terms) => Promise<Result>,
+): Promise<Result> {
+  const { exam, ownValidator, keepsSecrets } = terms;
+  if (!ownValidator) return await work(terms);
+  using started = await startValidator(ownValidator, place, keepsSecrets);
+  const { validator } = started;
+  // Most faults of a validator show on any output, and are best found before any program is judged.
+  const test = exam.suite.tests.at(-1)!;
+  await validator(test, test.expected);
+  return await work({ ...terms, exam: { ...exam, validator } });
 }
 
 /** Programs are judged side by side, so each gets only its share of the cores. */
@@ -109,8 +137,9 @@ export async function counter(
   };
 }
 
-function timeLimit(args: Arguments): number {
-  const text = args.text("time-limit") ?? `${DEFAULT_SECONDS}`;
+function timeLimit(args: Arguments): number | undefined {
+  const text = args.text("time-limit");
+  if (text === undefined) return undefined;
   const seconds = Number(text);
   if (seconds >= 0.01 && seconds <= 3600) return Math.round(1000 * seconds);
   throw new UserError(cliFacts.badTimeLimit(text));

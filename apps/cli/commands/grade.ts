@@ -23,7 +23,7 @@ import { overviewPage } from "@naipe/tutor/report/overview";
 import type { Report } from "@naipe/tutor/report/report";
 import manifest from "../../../package.json" with { type: "json" };
 import { cliFacts } from "../phrases/mod.ts";
-import { chosenTerms, counter, EXAM_FLAGS, lanesFor } from "./_exam.ts";
+import { chosenTerms, counter, EXAM_FLAGS, lanesFor, withValidator } from "./_exam.ts";
 
 const NOT_OF_MARKS = ["out", "worksheet", "assignment"];
 
@@ -96,21 +96,22 @@ export const command: Command = {
       const writePage = async (report: Report, page: string): Promise<void> =>
         saved.writeOnce(join(out, page), await feedbackPage(report, title, language));
 
-      const graded = await inScratchFolders(
-        [...students.keys()],
-        signal,
-        async (i, place) => {
-          const report = saved.get(i) ??
-            await gradeStudent(grading, students[i], { ...place, sandbox });
-          // What could not be judged is tried again on going on, in case a compiler was missing.
-          if (report.verdict !== "NONE") {
-            saved.keep(i, report);
-            await writePage(report, pages[i]);
-          }
-          onJudged();
-          return { id: students[i].id, report, page: pages[i] };
-        },
-      );
+      const graded = await withValidator(grading, { sandbox, signal }, (ready) =>
+        inScratchFolders(
+          [...students.keys()],
+          signal,
+          async (i, place) => {
+            const report = saved.get(i) ??
+              await gradeStudent({ ...ready, language }, students[i], { ...place, sandbox });
+            // What could not be judged is tried again on going on, in case a compiler was missing.
+            if (report.verdict !== "NONE") {
+              saved.keep(i, report);
+              await writePage(report, pages[i]);
+            }
+            onJudged();
+            return { id: students[i].id, report, page: pages[i] };
+          },
+        ));
       const rows = classRows(graded);
       for (const { report, page } of rows) {
         if (report.verdict === "NONE") await writePage(report, page);

@@ -17,7 +17,7 @@ import { jsonOf } from "@naipe/tutor/report/json";
 import { reportOf } from "@naipe/tutor/report/report";
 import { classText, programText } from "@naipe/tutor/report/text";
 import { cliFacts } from "../phrases/mod.ts";
-import { chosenTerms, counter, EXAM_FLAGS, lanesFor } from "./_exam.ts";
+import { chosenTerms, counter, EXAM_FLAGS, lanesFor, withValidator } from "./_exam.ts";
 
 export const command: Command = {
   name: "judge",
@@ -39,7 +39,7 @@ export const command: Command = {
   async run(args, io) {
     const format = args.oneOf("json", "csv"), paths = args.operands.slice(1);
     // Whoever reads this has the folder of tests.
-    const terms = await chosenTerms(args, { keepsSecrets: false });
+    const terms = await chosenTerms(args, { keepsSecrets: false, language: io.language });
     const { exam } = terms;
     if (paths.length > 0 === args.rest.length > 0) {
       throw usageError(cliFacts.sourcesOrCommand(), command);
@@ -55,16 +55,23 @@ export const command: Command = {
     terms.lanes = lanesFor(programs.length);
     terms.onProgress = onProgress;
     const reports = await untilSignal(async (signal) => {
-      const wantsSandbox = paths.length > 0 && !args.has("no-sandbox");
-      const sandbox = wantsSandbox ? await sandboxFor(programs, args, signal) : undefined;
+      const all = [...programs, ...terms.ownValidator ? [terms.ownValidator] : []]
+        .flatMap(({ sources }) => sources ?? []);
+      const wantsSandbox = all.length > 0 && !args.has("no-sandbox");
+      const sandbox = wantsSandbox ? await sandboxFor(all, args, signal) : undefined;
       terms.onlyAsWritten = wantsSandbox && !sandbox;
-      return await inScratchFolders(programs, signal, async ({ path, sources }, place) => {
-        const result = await (sources
-          ? assessSources(terms, sources, { ...place, sandbox })
-          : assessCommand(terms, args.rest, place));
-        onJudged();
-        return reportOf(exam, path, result, io.language);
-      });
+      return await withValidator(
+        terms,
+        { sandbox, signal },
+        (ready) =>
+          inScratchFolders(programs, signal, async ({ path, sources }, place) => {
+            const result = await (sources
+              ? assessSources(ready, sources, { ...place, sandbox })
+              : assessCommand(ready, args.rest, place));
+            onJudged();
+            return reportOf(exam, path, result, io.language);
+          }),
+      );
     }).finally(() => progress.clear());
     if (typeof reports === "number") return reports;
 
@@ -93,11 +100,11 @@ export const command: Command = {
 
 /** Nothing where none works, unless the programs are to be edited: that is too much to risk unasked. */
 async function sandboxFor(
-  programs: { sources?: Sources }[],
+  programs: Sources[],
   args: Arguments,
   signal: AbortSignal,
 ): Promise<Sandbox | undefined> {
-  const paths = programs.flatMap(({ sources }) => [...sources!.files.keys()]);
+  const paths = programs.flatMap(({ files }) => [...files.keys()]);
   const toolchains = new Set(paths.map((path) => toolchainOf(path)!));
   try {
     return await openSandbox([...toolchains], [args.operands[0], ...args.texts("tests")], signal);

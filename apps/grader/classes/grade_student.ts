@@ -1,10 +1,11 @@
-import { type Language, say } from "@naipe/language/facts";
+import { joined, type Language, say } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import { commonFolder, dirname, relativePath } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { notRun } from "@naipe/tutor/report/assessment";
 import { codeOf } from "@naipe/tutor/report/code";
 import { type Report, reportOf } from "@naipe/tutor/report/report";
+import { PackageError } from "../icpc/own_validator.ts";
 import { assessSources, type Terms } from "../programs/judging.ts";
 import { checkRoom, scratchFolder, type Workplace } from "../programs/scratch.ts";
 import { type Sources, sourcesAt } from "../programs/sources.ts";
@@ -16,7 +17,7 @@ export interface Grading extends Terms {
   language?: Language;
 }
 
-/** Whatever a student sent, this gives a report. It throws only for a full disk or an interruption. */
+/** Whatever a student sent, this gives a report. It throws only for a full disk, a faulty package or an interruption. */
 export async function gradeStudent(
   grading: Grading,
   student: Student,
@@ -38,6 +39,7 @@ export async function gradeStudent(
     };
   } catch (error) {
     place.signal.throwIfAborted();
+    if (error instanceof PackageError) throw new UserError(joined`${student.name}: ${error.fact}`);
     using probe = scratchFolder();
     checkRoom(probe.path);
     const cause = await say(

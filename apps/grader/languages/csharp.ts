@@ -1,4 +1,5 @@
 import { dirname, join } from "@naipe/terminal/paths";
+import { heapMib, machineRoom, MIB } from "./room.ts";
 import PROBE from "../probes/NaipeProbe.cs" with { type: "text" };
 import {
   captures,
@@ -13,13 +14,17 @@ import {
 /** What a project's template brings in unasked. */
 const USINGS = ["", ".Collections.Generic", ".IO", ".Linq", ".Threading.Tasks"]
   .map((name) => `global using System${name};`).join("");
-const RUNTIME = JSON.stringify({
-  runtimeOptions: {
-    framework: { name: "Microsoft.NETCore.App", version: "6.0.0" },
-    rollForward: "LatestMajor",
-    configProperties: { "System.Globalization.Invariant": true },
-  },
-});
+const runtimeWith = (heapBytes: number): string =>
+  JSON.stringify({
+    runtimeOptions: {
+      framework: { name: "Microsoft.NETCore.App", version: "6.0.0" },
+      rollForward: "LatestMajor",
+      configProperties: {
+        "System.Globalization.Invariant": true,
+        "System.GC.HeapHardLimit": heapBytes,
+      },
+    },
+  });
 const EXIT = /\b(System\.)?Environment\.Exit\s*\(/g;
 const EMPTY_MAIN = "static class NaipeProbeMain { static void Main() {} }";
 
@@ -56,6 +61,7 @@ export const CSHARP: Toolchain = {
   tools: {
     dotnet: 'real=$(readlink -f "$(command -v dotnet)") && echo "$real" && dirname "$real"',
   },
+  room: machineRoom,
   hasProbe: true,
   variable: (name) => `System.Environment.GetEnvironmentVariable("${name}")`,
   starts,
@@ -67,7 +73,7 @@ export const CSHARP: Toolchain = {
     );
   },
 
-  recipe(project, { probing }) {
+  recipe(project, { probing, memoryBytes }) {
     const { entry, texts } = project;
     const parts = partsOf(project, CSHARP).filter((path) =>
       path === entry || !starts(texts.get(path)!) && !/^\s*\[assembly:/m.test(texts.get(path)!)
@@ -82,7 +88,7 @@ export const CSHARP: Toolchain = {
           ),
         ".naipe/usings.cs": USINGS,
         ".naipe/probe.cs": probing ? probe : "",
-        ".naipe/main.runtimeconfig.json": RUNTIME,
+        ".naipe/main.runtimeconfig.json": runtimeWith(heapMib(memoryBytes) * MIB),
       },
       env: {
         DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1",

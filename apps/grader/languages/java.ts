@@ -4,7 +4,7 @@ import PROBE from "../probes/NaipeProbe.java" with { type: "text" };
 import { javaNames } from "./java_names.ts";
 import { jarsFor, LIBRARIES, PAIR, probed } from "./java_probing.ts";
 import { captures, partsOf, type Toolchain, withoutComments } from "./language.ts";
-import { HEAP_MIB, LARGE_ROOM } from "./room.ts";
+import { heapMib, machineRoom } from "./room.ts";
 
 const QUIET_VM = ["-XX:-UsePerfData", "-XX:+UseSerialGC"];
 
@@ -17,7 +17,7 @@ export const JAVA: Toolchain = {
   install: "JDK (`sudo apt install default-jdk`; adoptium.net)",
   version: "-version",
   tools: { java: inJavaHome("java"), javac: inJavaHome("javac") },
-  room: LARGE_ROOM,
+  room: machineRoom,
   hasProbe: true,
   variable: (name) => `java.lang.System.getenv("${name}")`,
   starts: (text) => /\bvoid\s+main\s*\(/.test(withoutComments(text)),
@@ -34,7 +34,7 @@ export const JAVA: Toolchain = {
     return [folder, ...imported].flatMap((each) => named.map((name) => join(each, `${name}.java`)));
   },
 
-  recipe(project, { flags, probing, quick }) {
+  recipe(project, { flags, probing, quick, memoryBytes }) {
     const sources = partsOf(project, JAVA).filter((path) => !path.endsWith("module-info.java"))
       .map((path) => [path, project.texts.get(path)!]);
     const texts = sources.map(([, text]) => text);
@@ -75,7 +75,7 @@ export const JAVA: Toolchain = {
         ...QUIET_VM,
         ...quick ? ["-XX:TieredStopAtLevel=1"] : [],
         "-Xss64m",
-        `-Xmx${HEAP_MIB}m`,
+        `-Xmx${heapMib(memoryBytes)}m`,
         "-cp",
         classPath,
         probing ? "NaipeProbe" : main,

@@ -8,10 +8,10 @@ import {
   type Recipe,
   type Toolchain,
 } from "./language.ts";
-import { HEAP_MIB, LARGE_ROOM } from "./room.ts";
+import { heapMib, machineRoom } from "./room.ts";
 
 /** Left to itself, V8 lets garbage pile up to a share of the machine's memory. */
-const HEAP_FLAG = `--max-old-space-size=${HEAP_MIB}`;
+const heapFlag = (memoryBytes?: number): string => `--max-old-space-size=${heapMib(memoryBytes)}`;
 
 const ENDINGS = ["", ".js", ".cjs", ".ts", "/index.js", "/index.ts"];
 const IMPORTED = /(?<=\b(?:from|import|require)\s*\(?\s*["'])(\.[^"'\n]*)/g;
@@ -65,12 +65,12 @@ export const JAVASCRIPT: Toolchain = {
   extensions: [".js", ".cjs", ".mjs"],
   install: "Node (`sudo apt install nodejs`; nodejs.org)",
   tools: { node: "node -p process.execPath" },
-  room: LARGE_ROOM,
+  room: machineRoom,
   hasProbe: true,
   variable: (name) => `process.env.${name}`,
   starts,
   uses,
-  recipe(project, { probing }) {
+  recipe(project, { probing, memoryBytes }) {
     const parts = partsOf(project, JAVASCRIPT),
       entry = probing ? ".naipe/probe.mjs" : `./${project.entry}`;
     // Only sources are kept, so what the program's own package.json said is read from them.
@@ -83,7 +83,7 @@ export const JAVASCRIPT: Toolchain = {
         ...probing && probed(project, parts),
       },
       compile: [["node", "--check", entry]],
-      run: () => ["node", HEAP_FLAG, entry, ...probing ? parts : []],
+      run: () => ["node", heapFlag(memoryBytes), entry, ...probing ? parts : []],
       misstep,
     };
   },
@@ -93,11 +93,11 @@ export const TYPESCRIPT: Toolchain = {
   extensions: [".ts"],
   install: "Deno (deno.com)",
   tools: Deno.build.standalone ? { deno: "command -v deno" } : {},
-  room: LARGE_ROOM,
+  room: machineRoom,
   hasProbe: true,
   starts,
   uses,
-  recipe(project, { probing }) {
+  recipe(project, { probing, memoryBytes }) {
     const deno = Deno.build.standalone ? "deno" : Deno.execPath();
     const offline = [
       "--quiet",
@@ -115,7 +115,7 @@ export const TYPESCRIPT: Toolchain = {
         deno,
         "run",
         ...offline,
-        `--v8-flags=${HEAP_FLAG}`,
+        `--v8-flags=${heapFlag(memoryBytes)}`,
         "--allow-read",
         entry,
         ...probing ? parts : [],

@@ -15,6 +15,8 @@ export interface BuildOptions {
   host: Host;
   /** The user's own, for the compiler. */
   flags: string[];
+  /** What the program may use, if that is not as usual. */
+  memoryBytes?: number;
   /** The language's probe is run, in place of the entry. */
   probing?: boolean;
   /** For trying edits: soon built, and with every error. */
@@ -55,8 +57,8 @@ export interface Toolchain {
   hasProbe?: boolean;
   /** The code that reads a variable of the environment, where it can stand for a text in quotes. */
   variable?(name: string): string;
-  /** Where it is not the usual one. */
-  room?: Room;
+  /** Where it is not the usual one, given any limit that was set. */
+  room?(memoryBytes?: number): Room;
   extensions: string[];
   /** Those of files that are only ever included. */
   headers?: string[];

@@ -12,7 +12,7 @@ import {
   withoutComments,
 } from "./language.ts";
 import LIMITS from "./native_limits.c" with { type: "text" };
-import { MIB, NATIVE_ROOM } from "./room.ts";
+import { MIB, NATIVE_STACK, nativeRoom, USUAL_MEMORY } from "./room.ts";
 
 const UNITS = [".c", ".cc", ".cpp", ".cxx"];
 const HEADERS = [".h", ".hh", ".hpp", ".hxx"];
@@ -36,24 +36,23 @@ inline std::istream& operator>>(std::istream& in, char* to) {
 `;
 
 /** The system would kill such a program before its first line, with no word of why. */
-const GLOBALS_FIT = `ASSERT(_end - __bss_start < ${NATIVE_ROOM.memoryBytes},
-  "the global arrays need more than the ${
-  NATIVE_ROOM.memoryBytes / MIB
-} MiB of memory that a program gets");`;
+const globalsFit = (memoryBytes = USUAL_MEMORY): string =>
+  `ASSERT(_end - __bss_start < ${memoryBytes},
+  "the global arrays need more than the ${memoryBytes / MIB} MiB of memory that a program gets");`;
 
 /** How each system's linker is told of the limits. */
 const LINKING: Record<string, string[]> = {
   linux: [
     "-pthread",
     "-Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc",
-    `-DNAIPE_STACK_BYTES=${NATIVE_ROOM.stackBytes}`,
+    `-DNAIPE_STACK_BYTES=${NATIVE_STACK}`,
     ".naipe/limits.c",
     "-x",
     "none",
     ".naipe/globals.ld",
   ],
-  darwin: [`-Wl,-stack_size,0x${NATIVE_ROOM.stackBytes.toString(16)}`],
-  windows: [`-Wl,--stack,${NATIVE_ROOM.stackBytes}`],
+  darwin: [`-Wl,-stack_size,0x${NATIVE_STACK.toString(16)}`],
+  windows: [`-Wl,--stack,${NATIVE_STACK}`],
 };
 
 const CHECKS = [
@@ -106,7 +105,7 @@ export const NATIVE: Toolchain = {
   headers: HEADERS,
   install: "GCC (`sudo apt install g++`; `xcode-select --install`)",
   tools: { gcc: "command -v gcc", "g++": "command -v g++" },
-  room: NATIVE_ROOM,
+  room: nativeRoom,
   starts,
 
   uses(path, text) {
@@ -125,7 +124,7 @@ export const NATIVE: Toolchain = {
     ];
   },
 
-  recipe(project, { folder, host, flags, quick }) {
+  recipe(project, { folder, host, flags, quick, memoryBytes }) {
     const { entry, texts } = project;
     const paths = [...texts.keys()], all = [...texts.values()];
     const included = new Set(all.flatMap(includes).map((name) => name.split("/").at(-1)));
@@ -167,7 +166,7 @@ export const NATIVE: Toolchain = {
       files: {
         ".naipe/unsync.cc": UNSYNC,
         ".naipe/limits.c": LIMITS,
-        ".naipe/globals.ld": GLOBALS_FIT,
+        ".naipe/globals.ld": globalsFit(memoryBytes),
         ".naipe/checked.h": CHECKED_READ,
         ".naipe/include/bits/stdc++.h": WHOLE_LIBRARY,
         ...Object.fromEntries(foreign.map((name) => [`.naipe/windows/${name}`, WINDOWS_STAND_IN])),

@@ -8,15 +8,33 @@ export interface Room {
   stackBytes: number;
 }
 
-/** The stack is what most systems give. Each thread takes as much, out of the memory. */
-export const USUAL_ROOM = { memoryBytes: 1024 * MIB, stackBytes: 8 * MIB };
-
+/** What a program gets, unless its package says. A virtual machine's heap gets half as much. */
+export const USUAL_MEMORY = 1024 * MIB;
+/** What most systems give. Each thread takes as much, out of the memory. */
+const USUAL_STACK = 8 * MIB;
 /** Judges let C and C++ recurse far deeper than a shell does. */
-export const NATIVE_ROOM = { ...USUAL_ROOM, stackBytes: 256 * MIB };
+export const NATIVE_STACK = 256 * MIB;
+/** What a virtual machine may set aside beside its heap. */
+const MACHINE_MEMORY = 1536 * MIB;
 
-/** For a compiler, and for a virtual machine, which sets much aside and limits its own heap. */
-export const LARGE_ROOM = { ...USUAL_ROOM, memoryBytes: 2048 * MIB };
-export const HEAP_MIB = 512;
+export const COMPILER_ROOM: Room = { memoryBytes: 2048 * MIB, stackBytes: USUAL_STACK };
+
+export function usualRoom(memoryBytes = USUAL_MEMORY): Room {
+  return { memoryBytes, stackBytes: USUAL_STACK };
+}
+
+export function nativeRoom(memoryBytes = USUAL_MEMORY): Room {
+  return { memoryBytes, stackBytes: Math.min(memoryBytes, NATIVE_STACK) };
+}
+
+/** A virtual machine keeps to its limit by itself, when it is told the size of its heap. */
+export function machineRoom(memoryBytes?: number): Room {
+  return usualRoom(heapMib(memoryBytes) * MIB + MACHINE_MEMORY);
+}
+
+export function heapMib(memoryBytes = USUAL_MEMORY / 2): number {
+  return memoryBytes / MIB;
+}
 
 /** How each language's runtime says that it got no more memory. */
 const OUT_OF_MEMORY =

@@ -76,8 +76,6 @@ export const phrases: Phrases = {
   classInside: (folder) =>
     `els lliuraments de diversos estudiants són dins de ${folder}: indica aquesta carpeta, o el seu zip`,
   noPoints: "els punts no poden ser negatius, i alguna part ha de valer més de 0",
-  ownChecker: (file) =>
-    `Segons el seu ${file}, aquest exercici pot tenir més d'una sortida correcta, però naipe només accepta l'esperada.`,
   notCalled:
     "Aquí no funciona cap entorn aïllat, així que naipe no ha cridat les funcions del programa, amb què en podria examinar la lògica. Si cap no pot fer malbé els teus fitxers, afegeix --no-sandbox",
   leftOutCopy: (copy) =>

@@ -75,8 +75,6 @@ export const phrases = {
   classInside: (folder: string) =>
     `the submissions of several students are inside ${folder}: name that folder, or its zip`,
   noPoints: "no points may be negative, and some must be more than 0",
-  ownChecker: (file: string) =>
-    `By its ${file}, this exercise may have more than one right output, but naipe accepts only the expected one.`,
   notCalled:
     "No sandbox works here, so naipe did not call the program's functions, which could examine its logic. If none of them can harm your files, add --no-sandbox",
   leftOutCopy: (copy: string) =>

@@ -77,8 +77,6 @@ export const phrases: Phrases = {
   classInside: (folder) =>
     `las entregas de varios estudiantes están dentro de ${folder}: indica esa carpeta, o su zip`,
   noPoints: "los puntos no pueden ser negativos, y alguna parte debe valer más de 0",
-  ownChecker: (file) =>
-    `Según su ${file}, este ejercicio puede tener más de una salida correcta, pero naipe solo acepta la esperada.`,
   notCalled:
     "Aquí no funciona ningún entorno aislado, así que naipe no ha llamado a las funciones del programa, con lo que podría examinar su lógica. Si ninguna puede dañar tus archivos, añade --no-sandbox",
   leftOutCopy: (copy) =>

@@ -10,7 +10,7 @@ import { judgeFacts } from "@naipe/tutor/verdict/phrases/mod";
 import type { Limits, Misstep, Program, Run } from "@naipe/tutor/verdict/program";
 import { type BuildOptions, isTestFile, type Project, type Recipe } from "../languages/language.ts";
 import { toolchainOf } from "../languages/mod.ts";
-import { LARGE_ROOM, USUAL_ROOM } from "../languages/room.ts";
+import { COMPILER_ROOM, usualRoom } from "../languages/room.ts";
 import { graderFacts } from "../phrases/mod.ts";
 import { type Launch, runProcess } from "./process.ts";
 import { checkRoom } from "./scratch.ts";
@@ -62,7 +62,7 @@ export async function build(
         ...place,
         command,
         errorBytes: options.quick ? 1 << 21 : undefined,
-        room: LARGE_ROOM,
+        room: COMPILER_ROOM,
         builds: true,
         missing: lacking,
       },
@@ -83,7 +83,7 @@ export async function build(
   };
 
   function builtBy(command: string[], compiled: Run): Build {
-    const { room = USUAL_ROOM } = toolchain;
+    const room = (toolchain.room ?? usualRoom)(options.memoryBytes);
     const { stackBytes } = room;
     const launch = { ...place, command: recipe.run(compiled.stdout), room };
     const checks = recipe.checked?.(command);

@@ -86,7 +86,7 @@ async function buildAndAssess(
   place: Workplace,
 ): Promise<Assessment> {
   const { exam, flags = [], lanes = 1 } = terms;
-  const options = { host: exam.host, flags };
+  const options = { host: exam.host, flags, memoryBytes: exam.memoryBytes };
   // The tests are drawn while the compiler works.
   const [built] = await Promise.all([
     build(sources, options, place),

@@ -41,6 +41,8 @@ export interface Launch {
   room?: Room;
   /** It is a compiler, so what it writes in its folder stays there. */
   builds?: boolean;
+  /** One more folder that it sees, and in which what it writes stays. */
+  writable?: string;
   /** It may open its streams by name, as `/dev/stdin`. */
   opensPipes?: boolean;
   /** How many bytes to keep at each end of standard error, if more than usual. */

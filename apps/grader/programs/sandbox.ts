@@ -132,73 +132,78 @@ export async function openSandbox(
     return user;
   }
 
-  const sandbox =
-    (changesUser: boolean, sized: boolean): Sandbox =>
-    ({ command: [tool, ...args], scratch, builds, room, opensPipes }, env, milliseconds) => {
-      const user = changesUser && userOf(scratch, builds);
-      const temporary = (
-        path: string,
-      ): string[] => [
-        ...sized ? ["--size", `${builds ? LIMITS.builtFile : LIMITS.temporary}`] : [],
-        ...changesUser ? ["--perms", "1777"] : [],
-        "--tmpfs",
-        path,
-      ];
-      // A program may write beside its files, but only for one run.
-      const own = builds ? ["--bind", scratch, scratch] : [
-        ...temporary(scratch),
-        ...within(scratch, /./).flatMap((path) => ["--ro-bind", path, path]),
-      ];
-      return [
-        setsid,
-        bwrap,
-        "--die-with-parent",
-        "--new-session",
-        ...changesUser
-          ? ["--unshare-ipc", "--unshare-pid", "--unshare-net", "--unshare-uts"]
-          : ["--unshare-all"],
-        "--proc",
-        "/proc",
-        "--dev",
-        "/dev",
-        ...temporary("/dev/shm"),
-        "--remount-ro",
-        "/dev",
-        ...temporary("/tmp"),
-        ...changesUser
-          ? [...new Set([...shown, ...links, scratch].map(dirname))].flatMap((
-            path,
-          ) => ["--dir", path])
-          : [],
-        ...view,
-        ...own,
-        "--remount-ro",
-        "/",
-        "--chdir",
-        scratch,
-        ...Object.entries({
-          ...env,
-          PATH: searchPath,
-          HOME: "/tmp",
-          TMPDIR: "/tmp",
-          DENO_DIR: "/tmp",
-        }).flatMap((pair) => ["--setenv", ...pair]),
-        ...changesUser && opensPipes ? ["/bin/sh", "-c", OPEN_PIPES, "sh"] : [],
-        ...changesUser
-          ? [
-            "setpriv",
-            `--reuid=${user}`,
-            `--regid=${user}`,
-            "--clear-groups",
-            "--no-new-privs",
-          ]
-          : [],
-        "prlimit",
-        `--nproc=${LIMITS.processes}`,
-        `--fsize=${builds ? LIMITS.builtFile : LIMITS.file}`,
-        ...limited([realTools.get(tool) ?? tool, ...args], milliseconds, room),
-      ];
-    };
+  const sandbox = (changesUser: boolean, sized: boolean): Sandbox =>
+  (
+    { command: [tool, ...args], scratch, builds, room, opensPipes, writable },
+    env,
+    milliseconds,
+  ) => {
+    const user = changesUser && userOf(scratch, builds);
+    if (user && writable) paths(writable).forEach((path) => Deno.chownSync(path, user, user));
+    const temporary = (
+      path: string,
+    ): string[] => [
+      ...sized ? ["--size", `${builds ? LIMITS.builtFile : LIMITS.temporary}`] : [],
+      ...changesUser ? ["--perms", "1777"] : [],
+      "--tmpfs",
+      path,
+    ];
+    // A program may write beside its files, but only for one run.
+    const own = builds ? ["--bind", scratch, scratch] : [
+      ...temporary(scratch),
+      ...within(scratch, /./).flatMap((path) => ["--ro-bind", path, path]),
+    ];
+    return [
+      setsid,
+      bwrap,
+      "--die-with-parent",
+      "--new-session",
+      ...changesUser
+        ? ["--unshare-ipc", "--unshare-pid", "--unshare-net", "--unshare-uts"]
+        : ["--unshare-all"],
+      "--proc",
+      "/proc",
+      "--dev",
+      "/dev",
+      ...temporary("/dev/shm"),
+      "--remount-ro",
+      "/dev",
+      ...temporary("/tmp"),
+      ...changesUser
+        ? [...new Set([...shown, ...links, scratch].map(dirname))].flatMap((
+          path,
+        ) => ["--dir", path])
+        : [],
+      ...view,
+      ...own,
+      ...writable ? ["--bind", writable, writable] : [],
+      "--remount-ro",
+      "/",
+      "--chdir",
+      scratch,
+      ...Object.entries({
+        ...env,
+        PATH: searchPath,
+        HOME: "/tmp",
+        TMPDIR: "/tmp",
+        DENO_DIR: "/tmp",
+      }).flatMap((pair) => ["--setenv", ...pair]),
+      ...changesUser && opensPipes ? ["/bin/sh", "-c", OPEN_PIPES, "sh"] : [],
+      ...changesUser
+        ? [
+          "setpriv",
+          `--reuid=${user}`,
+          `--regid=${user}`,
+          "--clear-groups",
+          "--no-new-privs",
+        ]
+        : [],
+      "prlimit",
+      `--nproc=${LIMITS.processes}`,
+      `--fsize=${builds ? LIMITS.builtFile : LIMITS.file}`,
+      ...limited([realTools.get(tool) ?? tool, ...args], milliseconds, room),
+    ];
+  };
 
   const isRoot = (await printed("id -u"))[0] === "0";
   // Root may lack the right to make namespaces, and older bubblewrap cannot limit a temporary folder.

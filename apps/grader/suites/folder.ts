@@ -1,46 +1,86 @@
 // Any folder of tests, as an exercise that has no reference.
 
-import { type Fact, joined } from "@naipe/language/facts";
+import { joined, type Language } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
-import { exists, isFile } from "@naipe/terminal/files";
-import { join } from "@naipe/terminal/paths";
+import { exists } from "@naipe/terminal/files";
+import { dirname, join, parsePath, resolvePath } from "@naipe/terminal/paths";
 import type { Exercise } from "@naipe/tutor/exercise/exercise";
-import { ALL_OR_NOTHING, isSample } from "@naipe/tutor/exercise/suite";
+import { ALL_OR_NOTHING, isSample, type Part, type Test } from "@naipe/tutor/exercise/suite";
+import { visiblePart } from "@naipe/tutor/verdict/comparison";
+import { VALIDATOR_FOLDERS } from "../icpc/own_validator.ts";
+import { type Package, PACKAGE_FILE, readPackage } from "../icpc/package.ts";
+import { readSettings, refusePaths, wordsAmong } from "../icpc/settings.ts";
 import { graderFacts } from "../phrases/mod.ts";
 import { type Pair, textsOf } from "./read.ts";
 import { readParts, SCORES_FILE } from "./scores.ts";
 
-/** Where Kattis and Jutge say that more than one output may be right. */
-const OWN_CHECKERS = ["output_validators", "output_validator", "checker.cc", "checker.py"];
-const SETTINGS = ["problem.yaml", "handler.yml"];
-const ASKS_FOR_CHECKER = /^[^#\n]*(float_\w*tolerance|validation: *custom|checker: *(?!std)\w)/m;
+const JUTGE_FILE = "handler.yml";
+const JUTGE_CHECKERS = ["checker.cc", "checker.py"];
+/** A folder with such a name is called after the one that it is in. */
+const SAYS_NOTHING = /^(tests?|test[-_ ]?(cases|data)|cases|data|pruebas|proves|jocs)$/i;
 
-export async function folderExercise(folder: string, pairs: Pair[]): Promise<Exercise> {
-  const byName = new Intl.Collator("en", { numeric: true }).compare;
-  const tests = pairs.map((pair) => {
-    const [input, expected] = textsOf(pair);
-    return { name: pair.name!, input, expected: expected.normalize(), isSecret: pair.isSecret };
-  }).sort((a, b) => Number(isSample(b)) - Number(isSample(a)) || byName(a.name, b.name));
+export interface FolderExercise extends Pick<Package, "milliseconds" | "ownValidator"> {
+  exercise: Exercise;
+  title: string;
+}
 
-  const scores = join(folder, SCORES_FILE);
-  const parts = exists(scores)
-    ? await readParts(scores, tests.map(({ name }) => name), [])
-    : ALL_OR_NOTHING;
+/** `pairsIn` finds the tests under a path. */
+export async function folderExercise(
+  folder: string,
+  pairsIn: (path: string) => Pair[],
+  language?: Language,
+): Promise<FolderExercise> {
+  refuseJutgeChecker(folder);
+  const readTests = (inner: string): Test[] => testsOf(pairsIn(join(folder, inner)), inner);
+  const rules = exists(join(folder, PACKAGE_FILE))
+    ? readPackage(folder, readTests, language)
+    : plainFolder(folder, readTests);
+
+  const { tests, validator, memoryBytes, milliseconds, ownValidator } = rules;
+  const parts = rules.parts ?? await partsIn(folder, tests);
   if (parts.some(({ points }) => points < 0) || !parts.some(({ points }) => points > 0)) {
-    throw new UserError(joined`${scores}: ${graderFacts.noPoints()}`);
+    const path = join(folder, rules.parts ? PACKAGE_FILE : SCORES_FILE);
+    throw new UserError(joined`${path}: ${graderFacts.noPoints()}`);
   }
-  return { suite: () => ({ tests, parts }), host: "none", checker, doubt: checkerDoubt(folder) };
+  return {
+    exercise: { suite: () => ({ tests, parts }), host: "none", validator, memoryBytes },
+    title: rules.title ?? nameOf(resolvePath(folder)),
+    milliseconds,
+    ownValidator,
+  };
 }
 
-/** An editor may have dropped a file's last line end. */
-function checker(expected: string, got: string): string {
-  return /[^\n]$/.test(expected) && got.endsWith("\n") ? `${expected}\n` : expected;
+function plainFolder(folder: string, readTests: (inner: string) => Test[]): Package {
+  refusePaths(VALIDATOR_FOLDERS.map((name) => join(folder, name)));
+  return {
+    tests: readTests("").map((test) => ({ ...test, expected: visiblePart(test.expected) })),
+  };
 }
 
-function checkerDoubt(folder: string): Fact | undefined {
-  const asks = (path: string): boolean =>
-    isFile(path) && ASKS_FOR_CHECKER.test(Deno.readTextFileSync(path));
-  const sign = OWN_CHECKERS.find((name) => exists(join(folder, name))) ??
-    SETTINGS.find((name) => asks(join(folder, name)));
-  return sign ? graderFacts.ownChecker(sign) : undefined;
+function refuseJutgeChecker(folder: string): void {
+  const path = join(folder, JUTGE_FILE);
+  const { handler, checker } = exists(path) ? readSettings(path) : {};
+  wordsAmong(handler, ["std"]);
+  wordsAmong(checker, ["std"]);
+  if (!checker) refusePaths(JUTGE_CHECKERS.map((name) => join(folder, name)));
+}
+
+/** The samples come first. Each is named by its path from the top, though it was found in `inner`. */
+function testsOf(pairs: Pair[], inner: string): Test[] {
+  const byName = new Intl.Collator("en", { numeric: true }).compare;
+  return pairs.map((pair) => {
+    const [input, expected] = textsOf(pair);
+    const name = inner ? `${inner}/${pair.name}` : pair.name!;
+    return { name, input, expected, isSecret: pair.isSecret };
+  }).sort((a, b) => Number(isSample(b)) - Number(isSample(a)) || byName(a.name, b.name));
+}
+
+async function partsIn(folder: string, tests: Test[]): Promise<Part[]> {
+  const path = join(folder, SCORES_FILE);
+  return exists(path) ? await readParts(path, tests.map(({ name }) => name), []) : ALL_OR_NOTHING;
+}
+
+function nameOf(folder: string): string {
+  const { base } = parsePath(folder);
+  return SAYS_NOTHING.test(base) && parsePath(dirname(folder)).base || base;
 }

@@ -5,7 +5,7 @@ import { settingFacts } from "./phrases/mod.ts";
 
 const YES = /^(true|yes|on)$/i, NO = /^(false|no|off)$/i;
 
-/** A value in an exercise file, which knows its place there. YAML has left every scalar as text. */
+/** A value in a YAML file, which knows its place there. YAML has left every scalar as text. */
 export class Setting {
   readonly #file: { name: string; text: string };
   readonly #value: unknown;
@@ -33,7 +33,7 @@ export class Setting {
       Object.entries(value).map(([key, inner]) => {
         const setting = new Setting(this.#file, inner, key, this.#offsetOf(key));
         if (known && !known.includes(key)) {
-          throw setting.error(settingFacts.unknownKey(known, !this.#key));
+          throw setting.error(settingFacts.unknownKey(known, known.includes("rules")));
         }
         return [key, setting];
       }),
@@ -43,6 +43,23 @@ export class Setting {
   text(): string {
     if (typeof this.#value === "string" && this.#value.trim()) return this.#value;
     throw this.#refusal(settingFacts.text());
+  }
+
+  /** The items of a list, or the words of a text. */
+  words(): string[] {
+    if (this.isEmpty()) return [];
+    if (typeof this.#value === "string") return this.#value.match(/\S+/g) ?? [];
+    const items = Array.isArray(this.#value) ? this.#value : [undefined];
+    if (items.every((item) => typeof item === "string")) return items;
+    throw this.#refusal(settingFacts.list());
+  }
+
+  isEmpty(): boolean {
+    return Object.keys(this.#value ?? "").length === 0;
+  }
+
+  hasKeys(): boolean {
+    return typeof this.#value === "object" && !this.isEmpty();
   }
 
   says(word: string): boolean {

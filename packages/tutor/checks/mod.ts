@@ -12,12 +12,12 @@ import { exitCode } from "./exit_code.ts";
 import { extraText } from "./extra_text.ts";
 import { missingReturn } from "./missing_return.ts";
 import { missteps } from "./missteps.ts";
+import { nearMisses } from "./near_misses.ts";
 import { noAnswers } from "./no_answers.ts";
 import { originalRules } from "./original_rules.ts";
 import { otherForm } from "./other_form.ts";
 import { places } from "./places.ts";
 import { presentation } from "./presentation.ts";
-import { prompt } from "./prompt.ts";
 import { sameOutput } from "./same_output.ts";
 import { slips } from "./slips.ts";
 import { stops } from "./stops.ts";
@@ -35,7 +35,7 @@ const CHECKS: Check[] = [
   endless,
   noAnswers,
   presentation,
-  prompt,
+  nearMisses,
   exitCode,
   endOfInput,
   extraText,

@@ -3,7 +3,7 @@ import { type Fact, stacked, type Words } from "@naipe/language/facts";
 import type { Solver } from "@naipe/streaming/solver";
 import type { Catalogue } from "./catalogue.ts";
 import type { Case, Reference } from "./reference.ts";
-import type { Part, Suite } from "./suite.ts";
+import type { Part, Suite, Test } from "./suite.ts";
 
 /** What a program is judged against. Each optional part needs those above it. */
 export interface Exercise<Item = unknown> {
@@ -13,8 +13,10 @@ export interface Exercise<Item = unknown> {
   host: Host;
   /** Absent where the statement demands every word of an answer. */
   checker?: Checker;
-  /** Why a wrong answer may be right all the same. */
-  doubt?: Fact;
+  /** A package's way to judge an output, in place of naipe's. */
+  validator?: Validator;
+  /** What a program may use, where a package says. */
+  memoryBytes?: number;
   /** All that forms and shrinking need. */
   reference?: Reference<Item>;
   /** What marks come from, the same on each call. Without them, each part or else each test is a mark. */
@@ -52,6 +54,9 @@ export type Host = "jutge" | "uva" | "none";
 
 /** Our output, in the words of `theirs` wherever the statement leaves a program the choice. */
 export type Checker = (ours: string, theirs: string) => string;
+
+/** Why an output is wrong, or nothing if it is right. */
+export type Validator = (test: Test, output: string) => Promise<Words | undefined>;
 
 /** Cases that test one rule, and lean on the others as little as they can. */
 export interface TestGroup<Item = unknown> {

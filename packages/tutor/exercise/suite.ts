@@ -17,6 +17,9 @@ export interface Test {
   items?(): unknown[];
   /** A student may be told its name and its verdict, and nothing else. */
   isSecret?: boolean;
+  /** In a package: the arguments of its validator, and any limit on the output. */
+  validatorArgs?: string[];
+  outputBytes?: number;
 }
 
 /** Points for passing all the tests whose names start with `prefix`. */
@@ -26,6 +29,8 @@ export interface Part<Item = unknown> {
   points: number;
   /** Where the statement says which inputs belong to it, that counts and not their names. */
   holds?(items: Item[]): boolean;
+  /** In a package: the names of all the tests that it needs, in place of the prefix. */
+  tests?: Set<string>;
 }
 
 export const ALL_OR_NOTHING: Part[] = [{ part: "all", prefix: "", points: 100 }];
@@ -51,6 +56,7 @@ export function isSample({ name }: Test): boolean {
 
 /** The parts that are lost with a test. A sample that no part claims belongs to all. */
 export function partsHolding(test: Test, parts: Part[]): Part[] {
+  if (parts[0].tests) return parts.filter(({ tests }) => tests!.has(test.name));
   const items = parts.some(({ holds }) => holds) ? test.items?.() : undefined;
   const holding = parts.filter(({ prefix, holds }) =>
     test.name.startsWith(prefix) || items && holds?.(items)

@@ -5,7 +5,7 @@ import type { Host } from "../exercise/exercise.ts";
 export const DEFINES: Record<Host, string[]> = {
   jutge: ["-D_JUDGE_", "-DNDEBUG"],
   uva: ["-DONLINE_JUDGE"],
-  none: [],
+  none: ["-DONLINE_JUDGE"],
 };
 
 /** The standard to try if a first compilation fails, for a program that may be an old one. */

@@ -51,9 +51,10 @@ export function marksOf(exam: Exam, runs: TestRun[], counts: Record<string, Coun
     ));
   }
   if (!exam.groups) {
+    const holding = tests.map((test) => new Set(partsHolding(test, parts)));
     return parts.map((part) => {
       const id = part.part || part.prefix;
-      const own = tests.filter((test) => partsHolding(test, parts).includes(part));
+      const own = tests.filter((_, i) => holding[i].has(part));
       return { id, rule: judgeFacts.part(id), weight: part.points, ...countOf(own) };
     });
   }

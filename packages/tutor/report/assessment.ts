@@ -94,9 +94,11 @@ export function notRun(exam: Exam, verdict: "CE" | "NONE", detail: Words): Asses
 }
 
 export function detailOf({ reference }: Exam, run: TestRun): Fact | undefined {
-  const { verdict, expected, got, ending, stderr, test } = run;
+  const { verdict, expected, got, ending, stderr, test, rejection } = run;
   if (ending) return joined`${judgeFacts.programEnded(ending.how)}${`\n${stderr}`.trimEnd()}`;
-  if (!reference) return joined`${judgeFacts.test(test.name)}: ${firstMismatch(expected, got)}`;
+  if (!reference) {
+    return joined`${judgeFacts.test(test.name)}: ${rejection ?? firstMismatch(expected, got)}`;
+  }
   return verdict === "WA" ? undefined : faultIn(verdict, expected, got);
 }
 

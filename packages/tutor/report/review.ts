@@ -2,11 +2,12 @@
 
 import { type Fact, joined } from "@naipe/language/facts";
 import type { Finding } from "../checks/check.ts";
-import { creditOf, type Mark } from "../marks/marks.ts";
+import { creditOf, type Mark, marksOf } from "../marks/marks.ts";
 import { explainAll } from "../marks/shown.ts";
 import { suiteOf } from "../subject/examine.ts";
 import type { Subject } from "../subject/subject.ts";
-import { fails, passes } from "../verdict/test_run.ts";
+import { nearMissesIn } from "../verdict/near_miss.ts";
+import { fails, passes, type TestRun } from "../verdict/test_run.ts";
 import type { Verdict } from "../verdict/verdict.ts";
 import { reportFacts } from "./phrases/mod.ts";
 
@@ -35,8 +36,7 @@ export function doubtsOf(
 
   if (verdict !== "AC" && credit === 100) doubts.push(reportFacts.wrongButFull());
   if (!exam.groups) {
-    if (exam.doubt && suiteRuns.some((run) => run.verdict === "WA")) doubts.push(exam.doubt);
-    if (suiteRuns.some((run) => run.verdict === "PE")) doubts.push(reportFacts.onlySpacing());
+    doubts.push(...doubtsOfNearMisses(subject, credit));
   } else if (verdict === "AC") {
     if (credit < 100) doubts.push(reportFacts.acceptedButWrong());
   } else if (credit === 0) {
@@ -45,6 +45,17 @@ export function doubtsOf(
     doubts.push(reportFacts.lowCredit());
   }
   return doubts;
+}
+
+/** A package has said how strict to be, and a plain folder has not. */
+function doubtsOfNearMisses({ exam, suiteRuns }: Subject, credit: number): Fact[] {
+  if (exam.validator) return [];
+  const misses = nearMissesIn(suiteRuns);
+  const forgiven = suiteRuns.map((run): TestRun =>
+    misses.has(run) ? { ...run, verdict: "AC" } : run
+  );
+  const without = creditOf(marksOf(exam, forgiven));
+  return without > credit ? [reportFacts.nearMisses(without)] : [];
 }
 
 /** Whether tests or groups that could have been passed were left out, for want of time. */

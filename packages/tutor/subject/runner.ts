@@ -4,7 +4,7 @@ import { lineReader } from "../reading/line_reader.ts";
 import { pieceReader } from "../reading/piece_reader.ts";
 import type { Reader } from "../reading/reader.ts";
 import type { Run } from "../verdict/program.ts";
-import { judgeRun, limitsFor, type TestRun } from "../verdict/test_run.ts";
+import { judgeOnExam, limitsFor, type TestRun } from "../verdict/test_run.ts";
 import type { Adapter } from "./adapter.ts";
 import type { Budget } from "./budget.ts";
 import { inLanes } from "./lanes.ts";
@@ -30,7 +30,7 @@ export class Runner {
   /** For an experiment. An input that has been run is not run again. */
   async run(test: Test): Promise<TestRun> {
     const known = this.#byInput.get(test.input);
-    if (known) return judgeRun(this.exam, test, known);
+    if (known) return await judgeOnExam(this.exam, test, known);
     return await this.#start(test, this.#patience());
   }
 
@@ -58,7 +58,7 @@ export class Runner {
       // Such a program is marked on hundreds of runs, and how long it takes to start is not its doing.
       this.adapter.takesOneCase ? MILLISECONDS_TO_START : 0,
     );
-    const judged = judgeRun(this.exam, test, run);
+    const judged = await judgeOnExam(this.exam, test, run);
     this.#byInput.set(test.input, run);
     this.runs.push(judged);
     return judged;

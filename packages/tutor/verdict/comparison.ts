@@ -17,6 +17,12 @@ export function asDemanded(ours: string, theirs: string, checker?: Checker): Dem
   return { expected, match: sameWords(expected, theirs) ? "other presentation" : "different" };
 }
 
+/** Without what nobody can see: how accents are encoded, and white space at the end of a line or of the text. */
+export function visiblePart(text: string): string {
+  const lines = text.normalize().trimEnd().split("\n").map((line) => line.trimEnd());
+  return text.trim() ? `${lines.join("\n")}\n` : "";
+}
+
 /** White space and letter case are presentation. */
 function sameWords(a: string, b: string): boolean {
   return a === b || spaced(a).toUpperCase() === spaced(b).toUpperCase();

@@ -6,7 +6,6 @@ const CONTEXT = 30;
 
 /** The first place where two different texts part, whatever their lines mean. */
 export function firstMismatch(expected: string, got: string): Fact {
-  if (/[^\n]$/.test(got) && `${got}\n` === expected) return judgeFacts.noLastLineEnd();
   const [ours, theirs] = [expected, got].map((text) => text.match(/[^\n]*\n|[^\n]+/g) ?? []);
   const bare = (line: string): string => line.replace("\n", "");
   const index = ours.findIndex((line, i) => i === theirs.length || bare(line) !== bare(theirs[i]));

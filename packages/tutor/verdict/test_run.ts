@@ -1,8 +1,9 @@
+import type { Words } from "@naipe/language/facts";
 import type { Exam } from "../exercise/exam.ts";
 import type { Exercise } from "../exercise/exercise.ts";
 import { best } from "../exercise/lists.ts";
 import type { Test } from "../exercise/suite.ts";
-import { asDemanded } from "./comparison.ts";
+import { asDemanded, visiblePart } from "./comparison.ts";
 import type { Limits, Program, Run } from "./program.ts";
 import { type Verdict, verdictOn } from "./verdict.ts";
 
@@ -17,6 +18,8 @@ export interface TestRun extends Omit<Run, "stdout"> {
   verdict: Verdict;
   /** Where an output in the program's own form is wrong by its meaning: that meaning. */
   readAs?: string;
+  /** Why a package's validator rejects the output. */
+  rejection?: Words;
 }
 
 /** Judges an output, or a whole run. */
@@ -26,19 +29,29 @@ export function judgeRun(
   { stdout, ...run }: Pick<Run, "stdout"> & Partial<Run>,
 ): TestRun {
   const lineEnd = host === "jutge" ? /\r\n?/g : /\r\n/g;
-  // Nobody can see how an accent is encoded.
-  const got = (host === "none" ? stdout.normalize() : stdout).replace(lineEnd, "\n");
+  const got = host === "none" ? visiblePart(stdout) : stdout.replace(lineEnd, "\n");
   const demand = asDemanded(test.expected, got, checker);
   const verdict = run.ending ? "EE" : verdictOn(got, demand, host);
   return { stderr: "", milliseconds: 0, ...run, test, expected: demand.expected, got, verdict };
 }
 
+/** Judges a run by the exam's validator, if it has one. */
+export async function judgeOnExam(exam: Exam, test: Test, run: Run): Promise<TestRun> {
+  const judged = judgeRun(exam, test, run);
+  if (!exam.validator || run.ending) return judged;
+  // A program on Windows cannot help its line ends.
+  const got = run.stdout.replaceAll("\r\n", "\n");
+  const rejection = await exam.validator(test, got);
+  return { ...judged, got, verdict: rejection ? "WA" : "AC", rejection };
+}
+
 export function limitsFor(test: Test, milliseconds: number): Limits {
-  return { milliseconds, outputBytes: 4 * test.expected.length + SPARE_OUTPUT_BYTES };
+  const outputBytes = test.outputBytes ?? 4 * test.expected.length + SPARE_OUTPUT_BYTES;
+  return { milliseconds, outputBytes };
 }
 
 export async function runTest(exam: Exam, program: Program, test: Test): Promise<TestRun> {
-  return judgeRun(exam, test, await program(test.input, limitsFor(test, exam.milliseconds)));
+  return judgeOnExam(exam, test, await program(test.input, limitsFor(test, exam.milliseconds)));
 }
 
 export const passes = ({ verdict }: TestRun): boolean => verdict === "AC";

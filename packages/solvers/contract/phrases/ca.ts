@@ -5,9 +5,9 @@ import type { Phrases } from "./en.ts";
 const { any } = CATALAN;
 
 export const phrases: Phrases = {
-  unknownKey: (known, isAtTop) =>
+  unknownKey: (known, hasRules) =>
     `aquesta clau no existeix: s'esperava ${any(known)}${
-      isAtTop ? '; una regla va sagnada, sota "rules"' : ""
+      hasRules ? '; una regla va sagnada, sota "rules"' : ""
     }`,
   expected: (wanted, given) => `s'esperava ${wanted}${given ? `, no ${quote(given)}` : ""}`,
   keys: 'una sèrie de línies com "clau: valor", amb un espai després dels dos punts',

@@ -4,8 +4,8 @@ import { quote } from "@naipe/language/text";
 const { any } = ENGLISH;
 
 export const phrases = {
-  unknownKey: (known: string[], isAtTop: boolean) =>
-    `unknown key: expected ${any(known)}${isAtTop ? '; a rule goes indented, under "rules"' : ""}`,
+  unknownKey: (known: string[], hasRules: boolean) =>
+    `unknown key: expected ${any(known)}${hasRules ? '; a rule goes indented, under "rules"' : ""}`,
   expected: (wanted: string, given?: string) =>
     `expected ${wanted}${given ? `, not ${quote(given)}` : ""}`,
   keys: 'lines such as "key: value", with a space after the colon',

@@ -5,9 +5,9 @@ import type { Phrases } from "./en.ts";
 const { any } = SPANISH;
 
 export const phrases: Phrases = {
-  unknownKey: (known, isAtTop) =>
+  unknownKey: (known, hasRules) =>
     `no existe esta clave: se esperaba ${any(known)}${
-      isAtTop ? '; una regla va sangrada, bajo "rules"' : ""
+      hasRules ? '; una regla va sangrada, bajo "rules"' : ""
     }`,
   expected: (wanted, given) => `se esperaba ${wanted}${given ? `, no ${quote(given)}` : ""}`,
   keys: 'una serie de líneas como "clave: valor", con un espacio tras los dos puntos',

@@ -95,4 +95,10 @@ export const phrases: Phrases = {
   tooSlow: (size) => `El programa és massa lent amb ${size}. Amb entrades petites acaba a temps`,
   wrongWhen: (trait) => `El programa falla de vegades quan ${trait}`,
   returnsNothing: (place) => `La funció que acaba a ${place} no retorna res`,
+  printsMore: (line) =>
+    `El programa escriu les línies esperades, però també d'altres, com ara ${quote(line, 60)}`,
+  misspells: (got, expected) =>
+    `El programa escriu ${quote(got)} en lloc de ${
+      quote(expected)
+    }, que només difereix en les majúscules o els accents`,
 };

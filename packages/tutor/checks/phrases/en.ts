@@ -96,6 +96,12 @@ export const phrases = {
   tooSlow: (size: string) => `The program is too slow on ${size}. Small inputs end in time`,
   wrongWhen: (trait: string) => `The program is sometimes wrong when ${trait}`,
   returnsNothing: (place: string) => `The function that ends at ${place} returns nothing`,
+  printsMore: (line: string) =>
+    `The program prints the expected lines, but also others, such as ${quote(line, 60)}`,
+  misspells: (got: string, expected: string) =>
+    `The program prints ${quote(got)} in place of ${
+      quote(expected)
+    }, which differs only in letter case or accents`,
 };
 
 export type Phrases = typeof phrases;

@@ -96,4 +96,10 @@ export const phrases: Phrases = {
     `El programa es demasiado lento con ${size}. Con entradas pequeñas acaba a tiempo`,
   wrongWhen: (trait) => `El programa falla a veces cuando ${trait}`,
   returnsNothing: (place) => `La función que acaba en ${place} no devuelve nada`,
+  printsMore: (line) =>
+    `El programa escribe las líneas esperadas, pero también otras, como ${quote(line, 60)}`,
+  misspells: (got, expected) =>
+    `El programa escribe ${quote(got)} en lugar de ${
+      quote(expected)
+    }, que solo difiere en las mayúsculas o los acentos`,
 };

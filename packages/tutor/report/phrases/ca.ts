@@ -52,7 +52,6 @@ export const phrases: Phrases = {
   tests: "Proves",
   firstFailing: (test) => `Entrada de la primera prova que falla (${test})`,
   wrongButFull: "El programa no és acceptat, però el que falla no compta per a la nota.",
-  onlySpacing: "Algunes proves fallen només per espais o salts de línia, i aquestes no donen nota.",
   originalRules:
     "Sembla que el programa resol el problema original, que té unes altres regles que aquest exercici.",
   statementRules: "Regles",
@@ -111,4 +110,8 @@ export const phrases: Phrases = {
     "naipe no ha trobat cap línia, però se li ha acabat el temps abans de provar tots els canvis petits.",
   notKnown: "Arregla els errors de dalt, i es podrà comprovar això:",
   readAs: "Llegit com a",
+  nearMisses: (credit) =>
+    `Algunes proves fallen només per missatges que demanen dades, línies de més, espais, majúscules o accents. Sense això, la nota seria del ${
+      percent(credit / 100)
+    }.`,
 };

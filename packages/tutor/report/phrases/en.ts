@@ -48,7 +48,6 @@ export const phrases = {
   tests: "Tests",
   firstFailing: (test: string) => `Input of the first failing test (${test})`,
   wrongButFull: "The program is not accepted, but what it fails is worth no credit.",
-  onlySpacing: "Some tests fail only for their spaces or line ends, and those give no credit.",
   originalRules:
     "The program seems to solve the original problem, which has other rules than this exercise.",
   statementRules: "Rules",
@@ -102,6 +101,10 @@ export const phrases = {
     "naipe found no line, but its time ran out before it had tried every small change.",
   notKnown: "Mend the faults above, and these can be checked:",
   readAs: "Read as",
+  nearMisses: (credit: number) =>
+    `Some tests fail only for prompts, extra lines, spaces, letter case or accents. Without that, the credit would be ${
+      percent(credit / 100)
+    }.`,
 };
 
 export type Phrases = typeof phrases;

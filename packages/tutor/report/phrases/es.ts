@@ -51,7 +51,6 @@ export const phrases: Phrases = {
   tests: "Pruebas",
   firstFailing: (test) => `Entrada de la primera prueba que falla (${test})`,
   wrongButFull: "El programa no es aceptado, pero lo que falla no cuenta para la nota.",
-  onlySpacing: "Algunas pruebas fallan solo por espacios o saltos de línea, y esas no dan nota.",
   originalRules:
     "El programa parece resolver el problema original, que tiene otras reglas que este ejercicio.",
   statementRules: "Reglas",
@@ -111,4 +110,8 @@ export const phrases: Phrases = {
     "naipe no ha encontrado ninguna línea, pero se le ha acabado el tiempo antes de probar todos los cambios pequeños.",
   notKnown: "Arregla los fallos de arriba, y se podrá comprobar esto:",
   readAs: "Leído como",
+  nearMisses: (credit) =>
+    `Algunas pruebas fallan solo por mensajes que piden datos, líneas de más, espacios, mayúsculas o acentos. Sin eso, la nota sería del ${
+      percent(credit / 100)
+    }.`,
 };
