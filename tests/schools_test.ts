@@ -1,10 +1,10 @@
 // From a school's download to the two files that it takes back. The programs are plain functions.
 
 import { readClass } from "@naipe/grader/classes/roster";
+import { ResultsFolder } from "@naipe/grader/results/folder";
+import { updateResults } from "@naipe/grader/results/update";
 import { readSheet } from "@naipe/grader/schools/read_sheet";
-import { uploadFiles } from "@naipe/grader/schools/upload_files";
 import { say } from "@naipe/language/facts";
-import { classRows } from "@naipe/tutor/report/class_rows";
 import { assertEquals, assertMatch, assertNotMatch, assertStringIncludes } from "@std/assert";
 import { unpack } from "../apps/grader/classes/unpack.ts";
 import { reportOn } from "./support/fakes.ts";
@@ -39,14 +39,18 @@ async function takenBack(files, sheet, assignment) {
   const students = await classOf(files);
   using folder = folderWith({ "sheet.csv": sheet });
   const read = readSheet(`${folder.path}/sheet.csv`, students, assignment);
-  const rows = classRows(
-    await Promise.all(students.map(async ({ name, id, items }) => {
-      const kind = new TextDecoder().decode(await items[0].read());
-      return { id, page: "", report: { ...REPORTS[kind], program: name } };
-    })),
-  );
-  const back = await uploadFiles(read, students, rows, { title: "" });
-  return { ...back, told: (await Promise.all(back.notes.map((note) => say(note)))).join("\n") };
+  const graded = await Promise.all(students.map(async (student) => {
+    const kind = new TextDecoder().decode(await student.items[0].read());
+    return { student, submission: kind, report: { ...REPORTS[kind], program: student.name } };
+  }));
+  using out = await ResultsFolder.open(`${folder.path}/out`, { name: "" }, []);
+  const { notes } = await updateResults(out, graded, { sheet: read, title: "" });
+  return {
+    worksheet: Deno.readTextFileSync(`${out.path}/worksheet.csv`),
+    zip: Deno.readFileSync(`${out.path}/feedback.zip`),
+    // The last says how to upload.
+    told: (await Promise.all(notes.slice(0, -1).map((note) => say(note)))).join("\n"),
+  };
 }
 
 const sent = (prefix) => `${prefix}_assignsubmission_file/joc.py`;
@@ -88,7 +92,10 @@ for (const language of Object.keys(MOODLE)) {
       16: 10,
       17: null,
     });
-    assertMatch(imported[11].comment, /^<p>Wrong answer. Credit: 86%.*same total.*<\/p>$/);
+    assertMatch(
+      imported[11].comment,
+      /^<p>Wrong answer. The program passes 13 of 15.*same total.*<\/p>$/,
+    );
     assertNotMatch(imported[13].comment, /<b>/);
     assertStringIncludes(imported[13].comment, "=&#60;b&#62;&#38;");
 
@@ -244,7 +251,12 @@ Deno.test("Canvas gives each student their own mark and page, in the assignment 
       102: ["9003"],
       104: ["9004"],
     });
-    assertEquals(mapped(pages, nameOn), { 101: "puigana", 102: "roca2biel", 104: "viladani" });
+    assertEquals(mapped(pages, (text) => text.split("\n")[0]), {
+      101: "# Mark: 21.5 / 25",
+      102: "# Mark: 25 / 25",
+      104: "# Mark: see the gradebook",
+    });
+    assertMatch(pages[101], /^(#.*\n)+\nties$/);
   }
   const numbered = { "team_101_102_9001_a.py": "right", "viladani_104_9004_01_a.py": "right" };
   const unsure = await takenBack(numbered, csv(GRADEBOOK), "7");

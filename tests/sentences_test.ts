@@ -29,6 +29,7 @@ const ARGUMENTS = {
   stops: STOPS.map((kind) => [kind]),
   miscounts: [[1, false], [2, true], [-1, true], [-2, false]],
   ownWords: [["Draw", "Tie."]],
+  misspells: [["Maxim", "màxim"]],
   onTest: [[crashes, "sample-1"]],
   onEveryInput: [[crashes]],
   onSomeInputs: [[crashes]],

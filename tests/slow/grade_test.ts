@@ -307,23 +307,20 @@ Deno.test(
         env: { TMPDIR: `${folder.path}/tmp` },
         stdin: "null",
       });
-    const page = `${folder.path}/out/feedback/ana.html`, child = start();
-    await until(() => exists(page) && isAlive());
+    const child = start();
+    await until(() => exists(`${folder.path}/out/.naipe/reports`) && isAlive());
     const second = await start().output();
     child.kill("SIGKILL");
     await child.output();
     await until(() => !isAlive());
     assertStringIncludes(new TextDecoder().decode(second.stderr), "another naipe is grading");
 
-    Deno.writeTextFileSync(page, "with the teacher's remarks");
-    assertEquals((await start("--lang", "es").output()).code, 2);
-    assertEquals((await start().output()).code, 0);
-    assertEquals([
-      rowsIn(`${folder.path}/out`).map(({ verdict }) => verdict),
-      Deno.readTextFileSync(page),
-    ], [["AC", "EE"], "with the teacher's remarks"]);
-    const { code, stderr } = await start().output();
-    assertEquals([code, new TextDecoder().decode(stderr).includes("not empty")], [2, true]);
+    const { code, stdout } = await start().output();
+    assertEquals([code, rowsIn(`${folder.path}/out`).map(({ verdict }) => verdict)], [0, [
+      "AC",
+      "EE",
+    ]]);
+    assertStringIncludes(new TextDecoder().decode(stdout), "1 submission is as before");
   },
 );
 

@@ -15,6 +15,7 @@ import { PROBLEM_NAMES } from "@naipe/solvers";
 import type { Arguments, Flags } from "@naipe/terminal/arguments";
 import { isFolder } from "@naipe/terminal/files";
 import type { Io } from "@naipe/terminal/io";
+import { parsePath } from "@naipe/terminal/paths";
 import { chosenProblem, PROBLEM_FLAGS } from "@naipe/terminal/problem_flags";
 import type { Progress } from "@naipe/terminal/progress";
 import { examOf } from "@naipe/tutor/exercise/exam";
@@ -44,12 +45,14 @@ export const EXAM_FLAGS: Flags = {
     repeats: true,
     help: "put this source beside each program in its language, and start there",
   },
+  "show-tests": { help: "let students see secret tests too" },
   "no-sandbox": { help: "run programs with your own rights, calls of their functions included" },
   ...PROBLEM_FLAGS,
 };
 
 export interface ChosenTerms extends Terms {
-  /** What pages call the exercise. */
+  /** What tells the exercise from others, and what pages call it. */
+  name: string;
   title: string;
   /** Students will read what is said. */
   keepsSecrets: boolean;
@@ -77,7 +80,7 @@ async function chosenExam(
   args: Arguments,
   pairsIn: (folder: string) => Pair[],
   language?: Language,
-): Promise<Pick<ChosenTerms, "exam" | "title" | "ownValidator">> {
+): Promise<Pick<ChosenTerms, "exam" | "name" | "title" | "ownValidator">> {
   const asked = timeLimit(args);
   const [name] = args.operands;
   // A problem's name wins over a folder of that name, which `./` then reaches.
@@ -98,6 +101,7 @@ async function chosenExam(
     : await readSuite(problem, exercise, { folder, pairs: pairsIn(folder), trusted });
   return {
     exam: examOf(exercise, asked ?? 1000 * DEFAULT_SECONDS, suite),
+    name: PROBLEM_NAMES.includes(name) ? name : `${parsePath(name).base} (${problem.choice.name})`,
     title: problem.choice.title ?? problem.choice.name,
   };
 }

@@ -2,7 +2,7 @@ import { CATALAN } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
-const { all, any, counted, number } = CATALAN;
+const { agreeing, all, any, counted, number } = CATALAN;
 
 export const phrases: Phrases = {
   unknownCommand: (name, known) => `no existeix l'ordre ${quote(name)}: s'esperava ${any(known)}`,
@@ -61,12 +61,20 @@ export const phrases: Phrases = {
   payouts: (chips) => `Pagaments: ${chips.map((each) => number(each)).join("  ")}`,
   wrote: (tests, folder) =>
     `A ${folder} hi ha ara ${counted(tests, "prova", "proves")} amb les seves respostes`,
-  gradingAgain: (folder) =>
-    `Aquesta correcció es va començar amb unes altres proves o notes, així que es torna a corregir tothom. Les pàgines anteriors ara són a ${folder}.`,
   needReview: (students) =>
-    `Revisa a mà ${counted(students, "estudiant")}: overview.html diu qui i per què.`,
+    `Revisa tu ${
+      counted(students, "estudiant")
+    }: overview.html diu qui, i per què. Posa les teves notes a review.csv, i torna a executar això.`,
   notForFolder: (flag) => `--${flag} no s'aplica a una carpeta de proves`,
   threeBoards: "--board es pot indicar dues vegades com a molt",
   needsSource: (flag) => `--${flag} necessita un codi font, no una ordre`,
   noRowFor: (paths) => `no contenen codi, i no tenen fila: ${all(paths)}`,
+  unchanged: (count) =>
+    `${counted(count, "lliurament segueix", "lliuraments segueixen")} igual, i no es ${
+      agreeing(count, "torna", "tornen")
+    } a jutjar.`,
+  oneProgram: "--protocol informa d'un sol programa: indica una font, o la seva carpeta",
+  faultyValidator:
+    "el validador de l'exercici ha fallat, així que no hi ha nota. El docent pot veure per què si jutja sense --protocol",
+  badMaximum: (text) => `VPL_GRADEMAX ha de ser un nombre més gran que 0, i no ${quote(text)}`,
 };

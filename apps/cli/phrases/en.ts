@@ -59,14 +59,20 @@ export const phrases = {
   payouts: (chips: number[]) => `Payouts: ${chips.map((each) => number(each)).join("  ")}`,
   wrote: (tests: number, folder: string) =>
     `Wrote ${counted(tests, "test")} with ${tests === 1 ? "its" : "their"} answers under ${folder}`,
-  gradingAgain: (folder: string) =>
-    `This grading was started with other tests or marks, so everyone is graded again. The earlier pages are now in ${folder}.`,
   needReview: (students: number) =>
-    `Look at ${counted(students, "student")} yourself: overview.html says who, and why.`,
+    `Look at ${
+      counted(students, "student")
+    } yourself: overview.html says who, and why. Give your marks in review.csv, and run this again.`,
   notForFolder: (flag: string) => `--${flag} does not apply to a folder of tests`,
   threeBoards: "--board may be given twice at most",
   needsSource: (flag: string) => `--${flag} needs a source, and not a command`,
   noRowFor: (paths: string[]) => `these hold no source, and get no row: ${all(paths)}`,
+  unchanged: (count: number) =>
+    `${counted(count, "submission is", "submissions are")} as before, and not judged again.`,
+  oneProgram: "--protocol reports on one program: name one source, or its folder",
+  faultyValidator:
+    "the exercise's validator failed, so there is no mark. The teacher can see why by judging without --protocol",
+  badMaximum: (text: string) => `VPL_GRADEMAX must be a number above 0, not ${quote(text)}`,
 };
 
 export type Phrases = typeof phrases;

@@ -2,7 +2,7 @@ import { SPANISH } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
-const { all, any, counted, number } = SPANISH;
+const { agreeing, all, any, counted, number } = SPANISH;
 
 export const phrases: Phrases = {
   unknownCommand: (name, known) => `no existe la orden ${quote(name)}: se esperaba ${any(known)}`,
@@ -60,12 +60,20 @@ export const phrases: Phrases = {
   returned: (hand, chips) => `La mano ${hand} recupera ${number(chips)} que nadie ha igualado.`,
   payouts: (chips) => `Pagos: ${chips.map((each) => number(each)).join("  ")}`,
   wrote: (tests, folder) => `En ${folder} hay ahora ${counted(tests, "prueba")} con sus respuestas`,
-  gradingAgain: (folder) =>
-    `Esta corrección se empezó con otras pruebas u otras notas, así que se corrige a todos de nuevo. Las páginas anteriores están ahora en ${folder}.`,
   needReview: (students) =>
-    `Revisa a mano a ${counted(students, "estudiante")}: overview.html dice a quién y por qué.`,
+    `Revisa tú a ${
+      counted(students, "estudiante")
+    }: overview.html dice a quién, y por qué. Pon tus notas en review.csv, y vuelve a ejecutar esto.`,
   notForFolder: (flag) => `--${flag} no se aplica a una carpeta de pruebas`,
   threeBoards: "--board se puede indicar dos veces como mucho",
   needsSource: (flag) => `--${flag} necesita un código fuente, no una orden`,
   noRowFor: (paths) => `no contienen código, y no tienen fila: ${all(paths)}`,
+  unchanged: (count) =>
+    `${counted(count, "entrega sigue", "entregas siguen")} igual, y no se ${
+      agreeing(count, "juzga", "juzgan")
+    } de nuevo.`,
+  oneProgram: "--protocol informa de un solo programa: indica un fuente, o su carpeta",
+  faultyValidator:
+    "el validador del ejercicio ha fallado, así que no hay nota. El docente puede ver por qué si juzga sin --protocol",
+  badMaximum: (text) => `VPL_GRADEMAX debe ser un número mayor que 0, y no ${quote(text)}`,
 };

@@ -1,8 +1,8 @@
 export async function digestOf(value: unknown): Promise<string> {
-  const bytes = await crypto.subtle.digest(
-    "SHA-256",
-    new TextEncoder().encode(JSON.stringify(value)),
-  );
-  return Array.from(new Uint8Array(bytes, 0, 12), (byte) => byte.toString(16).padStart(2, "0"))
-    .join("");
+  const text = JSON.stringify(value, (_, inner) => {
+    if (inner instanceof Uint8Array) return inner.toBase64();
+    return inner instanceof Set || inner instanceof Map ? [...inner] : inner;
+  });
+  const bytes = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
+  return new Uint8Array(bytes, 0, 12).toHex();
 }

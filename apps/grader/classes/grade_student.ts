@@ -2,19 +2,24 @@ import { joined, type Language, say } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import { commonFolder, dirname, relativePath } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
-import { notRun } from "@naipe/tutor/report/assessment";
+import { findingFacts } from "@naipe/tutor/checks/phrases/mod";
+import { type Assessment, failedRuns, notRun } from "@naipe/tutor/report/assessment";
 import { codeOf } from "@naipe/tutor/report/code";
+import { reportFacts } from "@naipe/tutor/report/phrases/mod";
 import { type Report, reportOf } from "@naipe/tutor/report/report";
+import { firstMismatch } from "@naipe/tutor/verdict/mismatch";
 import { PackageError } from "../icpc/own_validator.ts";
 import { assessSources, type Terms } from "../programs/judging.ts";
 import { checkRoom, scratchFolder, type Workplace } from "../programs/scratch.ts";
 import { type Sources, sourcesAt } from "../programs/sources.ts";
+import { digestOf } from "./digest.ts";
 import { likenessOf } from "./likeness.ts";
 import type { Student } from "./roster.ts";
-import { unpack } from "./unpack.ts";
+import { sourcesAmong, unpack } from "./unpack.ts";
 
 export interface Grading extends Terms {
   language?: Language;
+  hasOwnValidator?: boolean;
 }
 
 /** Whatever a student sent, this gives a report. It throws only for a full disk, a faulty package or an interruption. */
@@ -35,6 +40,7 @@ export async function gradeStudent(
       ...report,
       entry: result.entry,
       code: codeOf(files),
+      tests: await testsOf(result, grading),
       likeness: files.length > 0 ? await likenessOf(files) : undefined,
     };
   } catch (error) {
@@ -49,6 +55,30 @@ export async function gradeStudent(
     const result = notRun(exam, "NONE", cause.replaceAll(`${place.scratch}/`, ""));
     return reportOf(exam, student.name, result, language);
   }
+}
+
+/** Changes only when their sources do, or if there are none to read, when their files do. */
+export async function digestOfSubmission({ items }: Student): Promise<string> {
+  const sources = await sourcesAmong(items).catch(() => items);
+  return await digestOf(sources);
+}
+
+/** Nothing, where every test is known to be right. */
+async function testsOf(
+  result: Assessment,
+  { exam, language, hasOwnValidator }: Grading,
+): Promise<Report["tests"]> {
+  if (exam.suite.tests.every(({ items }) => items)) return undefined;
+  const failed = failedRuns(result);
+  const failures = failed.map(async ({ test, ending, rejection, expected, got }) => {
+    const stop = ending && findingFacts.stops(ending.kind);
+    // A package's own validator may say the same of any output.
+    const printed = hasOwnValidator ? reportFacts.prints(got.trim()) : rejection;
+    const fault = stop ?? printed ?? firstMismatch(expected, got);
+    return { name: test.name, fault: await say(fault, language) };
+  });
+  const tried = new Set(result.runs?.map(({ test }) => test)).size;
+  return { passed: tried - failed.length, failures: await Promise.all(failures) };
 }
 
 function filesOf({ entry, files }: Sources): { name: string; text: string }[] {

@@ -16,8 +16,6 @@ export interface Item {
   /** Its names from the top, as they were written. */
   path: string[];
   size: number;
-  /** It changes when the content does. */
-  stamp: string;
   /** The name that it came with, where a school's system seems to have changed the student's. */
   sentAs?: string;
   /** Why a folder could not be listed. */
@@ -33,14 +31,14 @@ function* folderItems(root: string, path: string[] = []): Generator<Item> {
   for (const { name, isDirectory, isFile } of Deno.readDirSync(join(root, ...path))) {
     const inner = [...path, name], whole = join(root, ...inner);
     try {
-      const { size, mtime } = Deno.lstatSync(whole);
+      const { size } = Deno.lstatSync(whole);
       yield isFile
-        ? { path: inner, size, stamp: `${mtime?.getTime()}`, read: () => Deno.readFile(whole) }
-        : { path: inner, size: 0, stamp: "" };
+        ? { path: inner, size, read: () => Deno.readFile(whole) }
+        : { path: inner, size: 0 };
       const isUnwanted = path.length === 0 ? isClutter(name) : isLitter(name);
       if (isDirectory && (!isUnwanted || MOODLE.test(name))) yield* folderItems(root, inner);
     } catch (error) {
-      yield { path: inner, size: 0, stamp: "", error };
+      yield { path: inner, size: 0, error };
     }
   }
 }
@@ -56,7 +54,7 @@ export async function* zipItems(bytes: Uint8Array): AsyncGenerator<Item> {
     const path = entry.filename.split(/[/\\]/).filter((name, i) =>
       name !== "." && (name !== "" || i === 0)
     );
-    const item = { path, size: entry.uncompressedSize, stamp: `${entry.signature}` };
+    const item = { path, size: entry.uncompressedSize };
     // The library stops at the size that an entry declares.
     yield entry.directory || entry.symlink
       ? item

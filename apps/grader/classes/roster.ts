@@ -117,7 +117,11 @@ function byOwner(owned: Owned[]): Student[] {
   const groups = Map.groupBy(owned, ({ owner }) => `${owner.id} ${owner.name}`);
   return Array.from(
     groups.values(),
-    (own) => ({ ...own[0].owner, items: own.map(({ item }) => item) }),
+    (own) => {
+      // Canvas gives a file back under the name of an attachment, which should be that of a source.
+      const { owner } = own.find(({ item }) => isSource(item)) ?? own[0];
+      return { ...owner, items: own.map(({ item }) => item) };
+    },
   );
 }
 

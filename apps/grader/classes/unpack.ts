@@ -9,10 +9,16 @@ import { isZip, type Item, leadsOutside, zipItems } from "./listing.ts";
 
 export const LIMITS = { mebibytes: 64, files: 5000, depth: 3 };
 
-/** Writes the sources among a student's items into a folder, opening any zips. Other files are not read. */
-export async function unpack(items: Item[], folder: string): Promise<void> {
-  const others: string[] = [],
-    sources: { path: string[]; sentAs?: string; content: Uint8Array }[] = [];
+interface Source {
+  path: string[];
+  sentAs?: string;
+  content: Uint8Array;
+}
+
+/** The sources among a student's items, with any zips opened. Other files are not read. */
+export async function sourcesAmong(items: Item[]): Promise<Source[]> {
+  const others: string[] = [];
+  const sources: Source[] = [];
   let bytes = 0, files = 0;
 
   async function take(item: Item, outer: string[], depth: number): Promise<void> {
@@ -44,6 +50,12 @@ export async function unpack(items: Item[], folder: string): Promise<void> {
   if (sources.length === 0) {
     throw new UserError(graderFacts.nothingToJudge(others.slice(0, 5), EXTENSIONS));
   }
+  return sources;
+}
+
+/** Writes those sources into a folder. */
+export async function unpack(items: Item[], folder: string): Promise<void> {
+  const sources = await sourcesAmong(items);
   const text = sources.map(({ content }) => new TextDecoder().decode(content)).join("\n");
   for (const { path, sentAs, content } of sources) {
     const names = sentAs && text.includes(sentAs) ? [sentAs] : path;

@@ -69,10 +69,6 @@ export const phrases: Phrases = {
     `${
       others.length === 0 ? "no s'ha lliurat cap fitxer" : `no hi ha codi a ${all(others)}`
     }: s'esperava ${any([...known, ".zip"])}`,
-  notEmpty: "no és buida, i mai no se sobreescriu res: tria una carpeta nova",
-  inUse: "un altre naipe hi està corregint ara: espera que acabi, o tria una carpeta nova",
-  otherRun:
-    "conté una correcció inacabada amb altres lliuraments o opcions: repeteix aquella ordre, o tria una carpeta nova",
   classInside: (folder) =>
     `els lliuraments de diversos estudiants són dins de ${folder}: indica aquesta carpeta, o el seu zip`,
   noPoints: "els punts no poden ser negatius, i alguna part ha de valer més de 0",

@@ -68,10 +68,6 @@ export const phrases = {
     `${
       others.length === 0 ? "no file was handed in" : `no source is among ${all(others)}`
     }: expected ${any([...known, ".zip"])}`,
-  notEmpty: "it is not empty, and nothing is ever overwritten: choose a new folder",
-  inUse: "another naipe is grading into it now: wait for it to end, or choose a new folder",
-  otherRun:
-    "it holds an unfinished run with other submissions or flags: repeat that command, or choose a new folder",
   classInside: (folder: string) =>
     `the submissions of several students are inside ${folder}: name that folder, or its zip`,
   noPoints: "no points may be negative, and some must be more than 0",

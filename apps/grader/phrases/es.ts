@@ -70,10 +70,6 @@ export const phrases: Phrases = {
     `${
       others.length === 0 ? "no se ha entregado ningún archivo" : `no hay código en ${all(others)}`
     }: se esperaba ${any([...known, ".zip"])}`,
-  notEmpty: "no está vacía, y nunca se sobrescribe nada: elige una carpeta nueva",
-  inUse: "otro naipe está corrigiendo en ella ahora: espera a que acabe, o elige una carpeta nueva",
-  otherRun:
-    "contiene una corrección inacabada con otras entregas u opciones: repite aquella orden, o elige una carpeta nueva",
   classInside: (folder) =>
     `las entregas de varios estudiantes están dentro de ${folder}: indica esa carpeta, o su zip`,
   noPoints: "los puntos no pueden ser negativos, y alguna parte debe valer más de 0",

@@ -1,8 +1,16 @@
+import { say, stacked } from "@naipe/language/facts";
+import { printable } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
+import { reportFacts } from "@naipe/tutor/report/phrases/mod";
+import { studentText } from "@naipe/tutor/report/text";
+import { isSource } from "../classes/entries.ts";
+import type { Student } from "../classes/roster.ts";
+import { extensionOf } from "../languages/language.ts";
 import { schoolFacts } from "./phrases/mod.ts";
-import { areAlike, columnOf, plainName, readMaximum, type Sheet } from "./sheet.ts";
+import { areAlike, columnOf, type Feedback, plainName, readMaximum, type Sheet } from "./sheet.ts";
 
 const ID = /^ID$/i, SECTION = /^Section$/i;
+const LARGEST_SOURCE = 2 ** 20;
 const ASSIGNMENT = /^(.*?) *\((\d+)\)$/s;
 
 export const isCanvasHeader = (header: string[]): boolean =>
@@ -47,8 +55,25 @@ export function canvasSheet(rows: string[][], wanted?: string): Sheet {
       }
       return readMaximum(maximum);
     },
-    pagePath: (student) =>
-      student.attachment &&
-      `${plainName(student)}_${student.id}_${student.attachment}_feedback.html`,
+    advice: schoolFacts.canvasAdvice(),
+    feedbackFile: commentedSource,
+  };
+}
+
+/** Canvas gives the file the name of the student's own, such as `main.py`, so it must be such a file. */
+async function commentedSource(
+  student: Student,
+  { row, language }: Feedback,
+): ReturnType<Sheet["feedbackFile"]> {
+  const source = student.items.find(isSource);
+  if (!student.attachment || !source?.read || source.size > LARGEST_SOURCE) return undefined;
+  const extension = extensionOf(source.path.at(-1)!);
+  const sign = [".py", ".rb"].includes(extension) ? "#" : "//";
+  const words = stacked([studentText(row.report, row), "", reportFacts.yourFile()]);
+  const comments = printable(await say(words, language)).split("\n")
+    .map((line) => `${sign} ${line}`.trimEnd());
+  return {
+    path: `${plainName(student)}_${student.id}_${student.attachment}_feedback${extension}`,
+    text: `${comments.join("\n")}\n\n${new TextDecoder().decode(await source.read())}`,
   };
 }

@@ -62,9 +62,11 @@ export function moodleSheet(rows: string[][], all: Student[]): Sheet {
     rowsOf,
     isLocked: (row) => /^no$/i.test(row[mayChange] ?? ""),
     maximumIn: (row) => readMaximum(row[maximum]),
-    pagePath: (student) =>
-      student.id
-        ? `${plainName(student)}_${student.id}_assignsubmission_file_/feedback.html`
-        : undefined,
+    dropsZero: true,
+    advice: schoolFacts.moodleAdvice(),
+    feedbackFile(student, { page }) {
+      const path = `${plainName(student)}_${student.id}_assignsubmission_file_/feedback.html`;
+      return Promise.resolve(student.id ? { path, text: page } : undefined);
+    },
   };
 }

@@ -1,6 +1,9 @@
 // What Moodle's worksheet and Canvas's gradebook have in common.
 
+import type { Fact, Language } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
+import type { StudentRow } from "@naipe/tutor/report/report";
+import * as csv from "@std/csv";
 import type { Student } from "../classes/roster.ts";
 import { schoolFacts } from "./phrases/mod.ts";
 
@@ -16,8 +19,32 @@ export interface Sheet {
   /** The system would not take a mark in it. */
   isLocked(row: string[]): boolean;
   maximumIn(row: string[]): number;
-  /** The path under which the system gives a file to this student, if it can. */
-  pagePath(student: Student): string | undefined;
+  /** The system may take a mark of 0 for none. */
+  dropsZero?: boolean;
+  /** What the teacher must know to upload the results. */
+  advice: Fact;
+  /** The file that the system will give to this student, if it can give one. */
+  feedbackFile(student: Student, feedback: Feedback): Promise<FeedbackFile | undefined>;
+}
+
+export interface Feedback {
+  row: StudentRow;
+  /** Its HTML. */
+  page: string;
+  language?: Language;
+}
+
+interface FeedbackFile {
+  /** In the zip. */
+  path: string;
+  text: string;
+}
+
+// The copy of @std that npm has comes without types.
+const stringify: (rows: string[][], options: { bom: boolean }) => string = csv.stringify;
+
+export function sheetText({ rows, hasByteOrderMark }: Sheet): string {
+  return stringify(rows, { bom: hasByteOrderMark });
 }
 
 export function columnOf(header: string[], title: RegExp): number {
@@ -32,8 +59,12 @@ export function areAlike(a: string, b: string): boolean {
   return ours.join("") === theirs.join("") || ours.some((word) => theirs.includes(word));
 }
 
+export function numberIn(cell: string): number | undefined {
+  return /^\d+([.,]\d+)?$/.test(cell.trim()) ? Number(cell.replace(",", ".")) : undefined;
+}
+
 export function readMaximum(cell: string): number {
-  const maximum = /^\d+([.,]\d+)?$/.test(cell.trim()) && Number(cell.replace(",", "."));
+  const maximum = numberIn(cell);
   if (maximum) return maximum;
   throw new UserError(schoolFacts.badMaximum(cell));
 }

@@ -21,6 +21,8 @@ const SAYS_NOTHING = /^(tests?|test[-_ ]?(cases|data)|cases|data|pruebas|proves|
 
 export interface FolderExercise extends Pick<Package, "milliseconds" | "ownValidator"> {
   exercise: Exercise;
+  /** That of the folder, and what pages call it. */
+  name: string;
   title: string;
 }
 
@@ -42,9 +44,11 @@ export async function folderExercise(
     const path = join(folder, rules.parts ? PACKAGE_FILE : SCORES_FILE);
     throw new UserError(joined`${path}: ${graderFacts.noPoints()}`);
   }
+  const name = nameOf(resolvePath(folder));
   return {
     exercise: { suite: () => ({ tests, parts }), host: "none", validator, memoryBytes },
-    title: rules.title ?? nameOf(resolvePath(folder)),
+    name,
+    title: rules.title ?? name,
     milliseconds,
     ownValidator,
   };

@@ -79,7 +79,6 @@ export async function exercise({ changes }: Choice): Promise<WholeExercise<Game>
       rules: Object.values(words),
       input: gameFacts.input(LONGEST_GAME),
       output: gameFacts.output(),
-      scoring: gameFacts.scoring(parts[0].points, parts[1].points),
       credit: gameFacts.credit(),
     },
     catalogue: {

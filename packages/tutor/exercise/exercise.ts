@@ -45,7 +45,6 @@ export interface Statement {
   rules: Fact[];
   input: Fact;
   output: Fact;
-  scoring?: Fact;
   credit: Fact;
 }
 

@@ -33,7 +33,8 @@ export interface Assessment {
   dialect?: string;
   /** What it does in place of what the statement asks. */
   form?: Fact;
-  secretFailures?: { name: string; verdict: Verdict }[];
+  /** Those that the verdict rests on, secret ones included. */
+  runs?: TestRun[];
   /** Absent unless they were asked for. */
   lines?: Lines;
 }
@@ -75,7 +76,7 @@ export function assessmentOf({ exam, built, subject, judged, ...found }: Evidenc
     notes: judged?.adapter.takesOneCase ? [reportFacts.restsOn(caseCount)] : [],
     dialect: subject.exam.dialect?.name,
     form: formOf(subject),
-    secretFailures: secretFailuresIn(runs),
+    runs,
   };
 }
 
@@ -112,8 +113,8 @@ function formOf(subject: Subject): Fact | undefined {
     : undefined;
 }
 
-function secretFailuresIn(runs: TestRun[]): Assessment["secretFailures"] {
-  const failed = runs.filter((run) => run.test.isSecret && fails(run));
-  const byName = Map.groupBy(failed, ({ test }) => test.name);
-  return Array.from(byName, ([name, [{ verdict }]]) => ({ name, verdict }));
+/** A run of each test that it fails. */
+export function failedRuns({ runs = [] }: Assessment): TestRun[] {
+  const byTest = Map.groupBy(runs.filter(fails), ({ test }) => test.name);
+  return Array.from(byTest.values(), ([first]) => first);
 }

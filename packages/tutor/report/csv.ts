@@ -4,19 +4,19 @@ import { placeOf, type Report, type StudentRow } from "./report.ts";
 /** A spreadsheet's cell holds 32,767 characters. */
 const LONGEST_CELL = 30_000;
 
-/**
- * Every field is quoted, which `@std/csv` cannot do, so that none splits where `;` separates. An
- * apostrophe keeps a spreadsheet from running text as a formula.
- */
+/** An apostrophe keeps a spreadsheet from running text as a formula. */
+export function asCell(value: string | number = ""): string {
+  return shorten(printable(`${value}`), LONGEST_CELL).replace(/^(?=\s*[-=+@])/, "'");
+}
+
+/** Every field is quoted, which `@std/csv` cannot do, so that none splits where `;` separates. */
+export function quotedCsv(rows: string[][]): string {
+  const quoted = (cell: string): string => `"${cell.replaceAll('"', '""')}"`;
+  return rows.map((row) => `${row.map(quoted).join(",")}\r\n`).join("");
+}
+
 function csv(rows: (string | number | undefined)[][]): string {
-  const cell = (value: string | number = ""): string =>
-    `"${
-      shorten(printable(`${value}`), LONGEST_CELL).replace(/^(?=\s*[-=+@])/, "'").replaceAll(
-        '"',
-        '""',
-      )
-    }"`;
-  return rows.map((row) => `${row.map((value) => cell(value)).join(",")}\r\n`).join("");
+  return quotedCsv(rows.map((row) => row.map(asCell)));
 }
 
 export function programsCsv(reports: Report[]): string {
@@ -39,11 +39,11 @@ export function programsCsv(reports: Report[]): string {
 /** The byte-order mark tells a spreadsheet that the accents are UTF-8. */
 export function gradesCsv(rows: StudentRow[]): string {
   return "\ufeff" + csv([
-    "student id verdict score credit rules_wrong findings detail entry page review same_as line edit"
+    "student id verdict score credit rules_wrong findings detail entry page review same_as line edit final"
       .split(
         " ",
       ),
-    ...rows.map(({ id, report: { marks, detail, ...report }, page, sameAs }) => [
+    ...rows.map(({ id, report: { marks, detail, ...report }, page, sameAs, review, final }) => [
       report.program,
       id,
       report.verdict,
@@ -55,10 +55,11 @@ export function gradesCsv(rows: StudentRow[]): string {
       detail?.whole.match(/.*error.*/i)?.[0] ?? detail?.whole.split("\n")[0],
       report.entry,
       page,
-      report.review,
+      review,
       sameAs.join("; "),
       report.lines?.map(placeOf).join("; "),
       report.lines?.map(({ edited }) => edited).join("\n"),
+      final,
     ]),
   ]);
 }

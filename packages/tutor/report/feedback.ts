@@ -1,34 +1,34 @@
 import { type Language, say } from "@naipe/language/facts";
-import { capitalised, shorten } from "@naipe/language/text";
+import { capitalised, filledLines, shorten } from "@naipe/language/text";
 import { isEarned } from "../marks/marks.ts";
 import type { Code } from "./code.ts";
 import { shown } from "./example.ts";
 import { type Content, figures, markup, page } from "./html.ts";
 import { reportFacts } from "./phrases/mod.ts";
-import { type Example, placeOf, type Report } from "./report.ts";
+import { type Example, placeOf, type Report, type Standing, type StudentRow } from "./report.ts";
 
 const LONGEST_COMMENT = 300;
 
-/** All that it knows is one student's report. */
+/** It shows nothing of any other student. */
 export function feedbackPage(
-  report: Report,
+  { report, mark, isByHand, comment }: Pick<StudentRow, "report" | keyof Standing>,
   problem: string,
   language?: Language,
 ): Promise<string> {
   const { program: name, entry, verdict, detail, findings, failure, marks, review, code } = report;
+  const tone = verdict === "AC" ? "good" : "bad";
   const top = [
     markup`<p class="soft">${problem}${entry && ` · ${entry}`}</p><h1>${name}</h1>`,
     figures([
-      [
-        reportFacts.verdict(),
-        markup`<span class="${
-          verdict === "AC" ? "good" : "bad"
-        }">${verdict} · ${report.meaning}</span>`,
-      ],
-      [reportFacts.scoreTitle(), reportFacts.points(report.score)],
-      [reportFacts.credit(), report.share],
+      [reportFacts.mark(), mark],
+      [reportFacts.verdict(), markup`<span class="${tone}">${verdict} · ${report.meaning}</span>`],
     ]),
-    review && markup`<p><strong>${reportFacts.unsure()}:</strong> ${review}</p>`,
+    isByHand && markup`<p>${reportFacts.givenByHand()}</p>`,
+    !isByHand && review && markup`<p><strong>${reportFacts.unsureMark()}:</strong> ${review}</p>`,
+    comment &&
+    markup`<section><p class="soft">${reportFacts.teachersComment()}</p>${
+      paragraphs(comment)
+    }</section>`,
     report.notes?.map((note) => markup`<p>${note}</p>`),
   ];
   // Each example is shown once, where it first comes.
@@ -56,7 +56,10 @@ export function feedbackPage(
     markup`<h2>${reportFacts.secretTests()}</h2><section>${
       report.secretFailures.map((failure) => markup`<p>${failure}</p>`)
     }</section>`,
-    marks.some(isEarned) && markup`<h2>${report.marksTitle}</h2>${ruleList(report)}`,
+    marks.some(isEarned) &&
+    markup`<h2>${report.marksTitle}</h2><p class="soft">${reportFacts.passes(report.tally)}</p>${
+      ruleList(report)
+    }`,
   ];
   const body = code
     ? markup`<div class="beside"><div>${told}</div>${listing(code, report)}</div>`
@@ -95,15 +98,20 @@ function listing({ files, linesLeftOut }: Code, { findings, lines = [] }: Report
   }${linesLeftOut > 0 && markup`<p class="soft">${reportFacts.moreLines(linesLeftOut)}</p>`}</div>`;
 }
 
-/** A few lines of HTML, for the cell of a worksheet. */
+function paragraphs(text: string): Content {
+  return filledLines(text).map((line) => markup`<p>${line}</p>`);
+}
+
+/** A few lines of HTML, for the cell of a worksheet. It leaves the mark to the cell beside it. */
 export function feedbackComment(
-  { meaning, share, findings: [first] }: Report,
+  { meaning, tally, findings: [first] }: Report,
+  { comment = "" }: Standing,
   language?: Language,
 ): Promise<string> {
-  return say(
-    markup`<p>${capitalised(meaning)}. ${reportFacts.credit()}: ${share}.</p>${
-      first && markup`<p>${shorten(first.does, LONGEST_COMMENT)}.</p>`
-    }`.words,
-    language,
-  );
+  const lines = [
+    paragraphs(comment),
+    markup`<p>${capitalised(meaning)}. ${reportFacts.passes(tally)}</p>`,
+    first && markup`<p>${shorten(first.does, LONGEST_COMMENT)}.</p>`,
+  ];
+  return say(markup`${lines}`.words, language);
 }

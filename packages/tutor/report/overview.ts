@@ -5,28 +5,30 @@ import { samePrograms } from "./class_rows.ts";
 import { shown } from "./example.ts";
 import { type Content, figures, type Markup, markup, page } from "./html.ts";
 import { reportFacts } from "./phrases/mod.ts";
-import { placeOf, type Report, type StudentRow, type Told } from "./report.ts";
+import { placeOf, type Report, type StudentRow, type SuspectTest, type Told } from "./report.ts";
 
 const MOST_SLIPS = 12;
 
 export function overviewPage(
   rows: StudentRow[],
+  suspects: SuspectTest[],
   problem: string,
   language?: Language,
 ): Promise<string> {
   const reports = rows.map(({ report }) => report);
-  const mean = reports.reduce((sum, { credit }) => sum + credit, 0) / rows.length;
+  const mean = rows.reduce((sum, { final }) => sum + final, 0) / rows.length;
   return page(joined`${reportFacts.overview()} · ${problem}`, [
     markup`<p class="soft">${problem}</p><h1>${reportFacts.overview()}</h1>`,
+    suspectTests(suspects),
     toReview(rows),
     byRule(reports),
     markup`<h2>${reportFacts.spread()}</h2>`,
     figures([
       [reportFacts.students(), rows.length],
       [reportFacts.accepted(), howMany(reports, ({ verdict }) => verdict === "AC")],
-      [reportFacts.meanCredit(), reportFacts.percent(mean)],
+      [reportFacts.meanMark(), reportFacts.percent(mean)],
     ]),
-    spread(reports),
+    spread(rows),
     slips(rows),
     edits(rows),
     alike(rows),
@@ -40,9 +42,18 @@ const links = (rows: StudentRow[]): Content => rows.map((row, i) => [i > 0 && " 
 const commonestFirst = <T>(groups: Map<unknown, T[]>): T[][] =>
   [...groups.values()].sort((a, b) => b.length - a.length);
 
+function suspectTests(suspects: SuspectTest[]): Content {
+  return suspects.length > 0 && [
+    markup`<h2 class="bad">${reportFacts.suspectTests()}</h2>`,
+    suspects.map(({ name, fault, reports }) =>
+      markup`<section><p>${reportFacts.suspectTest(name, reports.length, fault)}</p></section>`
+    ),
+  ];
+}
+
 function toReview(rows: StudentRow[]): Content {
-  const unsure = rows.filter(({ report }) => report.review);
-  const whyOf = ({ report: { verdict, meaning, review } }: StudentRow): string =>
+  const unsure = rows.filter(({ review }) => review);
+  const whyOf = ({ report: { verdict, meaning }, review }: StudentRow): string =>
     ["CE", "NONE"].includes(verdict) ? `${verdict} (${meaning}). ${review}` : review;
   return [
     markup`<h2>${reportFacts.needsReview()} (${unsure.length})</h2>`,
@@ -78,12 +89,12 @@ function byRule(reports: Report[]): Content {
   ];
 }
 
-function spread(reports: Report[]): Markup {
+function spread(rows: StudentRow[]): Markup {
   const bars = times(11, (tens): [Words, number] => [
     tens === 10
       ? reportFacts.percent(100)
       : joined`${10 * tens}–${reportFacts.percent(10 * tens + 9)}`,
-    howMany(reports, ({ credit }) => Math.floor(credit / 10) === tens),
+    howMany(rows, ({ final }) => Math.floor(final / 10) === tens),
   ]);
   return chart(bars.reverse(), Math.max(...bars.map(([, count]) => count)), "short");
 }
@@ -140,19 +151,18 @@ function everyone(rows: StudentRow[]): Markup {
   const titles = [
     reportFacts.name(),
     reportFacts.verdict(),
-    reportFacts.scoreTitle(),
     reportFacts.credit(),
+    reportFacts.mark(),
   ];
   return markup`<h2>${reportFacts.students()}</h2><table><tr>${
     titles.map((title) => markup`<th>${title}</th>`)
   }</tr>${
     rows.map((row) => {
-      const { verdict, score, credit, review } = row.report;
-      return markup`<tr><td>${link(row)}</td><td class="${
-        verdict === "AC" ? "good" : "bad"
-      }">${verdict}</td><td>${reportFacts.points(score)}</td><td>${reportFacts.percent(credit)}${
-        review && " ?"
-      }</td></tr>\n`;
+      const { report: { verdict, credit }, mark, review } = row;
+      const tone = verdict === "AC" ? "good" : "bad";
+      return markup`<tr><td>${link(row)}</td><td class="${tone}">${verdict}</td><td>${
+        reportFacts.percent(credit)
+      }${review && " ?"}</td><td>${mark}</td></tr>\n`;
     })
   }</table>`;
 }

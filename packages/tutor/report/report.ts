@@ -16,7 +16,7 @@ import { firstDifference } from "../verdict/comparison.ts";
 import { judgeFacts } from "../verdict/phrases/mod.ts";
 import { differenceText } from "../verdict/presentation.ts";
 import type { TestRun } from "../verdict/test_run.ts";
-import type { Assessment, FaultyLine } from "./assessment.ts";
+import { type Assessment, failedRuns, type FaultyLine } from "./assessment.ts";
 import type { Code } from "./code.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
 import { reportFacts } from "./phrases/mod.ts";
@@ -30,6 +30,8 @@ export interface Report extends Pick<Assessment, "verdict" | "score" | "dialect"
   /** In a class: the student's sources, and a digest that is the same for programs that are alike. */
   code?: Code;
   likeness?: string;
+  /** In a class, where a test may be wrong: how it fails each. It is for the teacher alone. */
+  tests?: { passed: number; failures: { name: string; fault: string }[] };
   meaning: string;
   detail?: Box & { whole: string };
   findings: Told[];
@@ -41,10 +43,19 @@ export interface Report extends Pick<Assessment, "verdict" | "score" | "dialect"
   /** What the `lines` prove, or that none was found. */
   aboutLines?: string;
   credit: number;
-  /** The credit, with how many groups give it. */
+  /** How many groups or tests give the credit. */
+  tally: string;
+  /** The credit, with that. */
   share: string;
   marksTitle: string;
-  marks: { id: string; rule: string; passed: number; tried: number; shown: Shown }[];
+  marks: {
+    id: string;
+    rule: string;
+    weight: number;
+    passed: number;
+    tried: number;
+    shown: Shown;
+  }[];
   /** Why a person should look before the credit is used, or nothing. */
   review: string;
   /** Whether `dialect` is not the one that was asked for. */
@@ -78,8 +89,29 @@ export interface Example {
   drawings: Drawing[];
 }
 
+/** A student's one mark, once the teacher has had a say. */
+export interface Standing {
+  /** From 0 to 100: the teacher's mark if there is one, and else the credit. */
+  final: number;
+  /** As the student sees it, on the scale of the worksheet. */
+  mark: string;
+  /** The teacher gave it, which settles the report's review. */
+  isByHand: boolean;
+  comment?: string;
+  /** Why the teacher should still look, or nothing. */
+  review: string;
+}
+
+/** A test that the otherwise right programs of a class all fail alike. */
+export interface SuspectTest {
+  name: string;
+  fault: string;
+  /** All that fail it so. */
+  reports: Report[];
+}
+
 /** A student of a class. The report's `program` is their name. */
-export interface StudentRow {
+export interface StudentRow extends Standing {
   id: string;
   report: Report;
   /** The path of their page, from the output folder. */
@@ -105,11 +137,12 @@ export async function reportOf(
   const words = (each: Words): Promise<string> => say(each, language);
   const whole = assessment.detail && await words(assessment.detail);
   const credit = creditOf(marks);
+  const tally = reportFacts.tally(howMany(marks, isEarned), marks.length, isMarkedByTests(exam));
   const isFormTold = findings.some(({ does }) => does === form);
   const notes = [...form && !isFormTold ? [form] : [], ...assessment.notes];
-  const secretFailures = (assessment.secretFailures ?? []).map(({ name, verdict }) =>
-    reportFacts.secretTest(name, verdict, judgeFacts.meaning(verdict))
-  );
+  const secretFailures = failedRuns(assessment).filter(({ test }) => test.isSecret).map((
+    { test, verdict },
+  ) => reportFacts.secretTest(test.name, verdict, judgeFacts.meaning(verdict)));
   return {
     program,
     verdict,
@@ -124,13 +157,13 @@ export async function reportOf(
     lines: lines?.found,
     aboutLines: lines && await words(lines.about),
     credit,
-    share: await words(
-      reportFacts.share(credit, howMany(marks, isEarned), marks.length, isMarkedByTests(exam)),
-    ),
+    tally: await words(tally),
+    share: await words(joined`${reportFacts.percent(credit)} (${tally})`),
     marksTitle: await words(exam.groups ? reportFacts.rules() : reportFacts.tests()),
     marks: await Promise.all(marks.map(async (mark) => ({
       id: mark.id,
       rule: `${capitalised(await words(mark.rule))}.`,
+      weight: mark.weight,
       passed: mark.passed,
       tried: mark.tried,
       shown: shownAs(mark, marks, findings),

@@ -20,7 +20,7 @@ export function doubtsOf(
   { verdict, marks, findings }: { verdict: Verdict; marks: Mark[]; findings: Finding[] },
   givesVerdict: boolean,
 ): Fact[] {
-  const { exam, adapter, suiteRuns } = subject;
+  const { exam, adapter } = subject;
   const credit = creditOf(marks);
   const doubts: Fact[] = [];
 

@@ -17,9 +17,39 @@ function oneLine(input: string): string {
 
 /** What matters most comes first: the verdict, and then the findings. */
 export function programText(report: Report): Fact {
-  const { program, verdict, meaning, score, detail, findings, failure, marks, review } = report;
-  const parts: Words[] = [joined`${program}: ${verdict} (${meaning}), ${reportFacts.score(score)}`];
-  parts.push(...report.notes ?? []);
+  const { program, verdict, meaning, score, failure, marks, review } = report;
+  const parts = [
+    joined`${program}: ${verdict} (${meaning}), ${reportFacts.score(score)}`,
+    ...causesIn(report),
+  ];
+  const isMarked = failure || verdict !== "AC" && marks.some(isEarned);
+  if (isMarked) parts.push(joined`${reportFacts.credit()}: ${report.share}`, ...rulesIn(report));
+  if (review && (isMarked || verdict === "AC")) {
+    parts.push(joined`${reportFacts.unsure()}: ${review}`);
+  }
+  return stacked(parts);
+}
+
+/** For a student's eyes: it leads with their one mark. */
+export function studentText(
+  report: Report,
+  { mark, isByHand, comment }: { mark: Words; isByHand?: boolean; comment?: string },
+): Fact {
+  const { verdict, meaning, tally, review } = report;
+  const parts: Words[] = [
+    joined`${reportFacts.mark()}: ${mark}`,
+    joined`${reportFacts.verdict()}: ${verdict} (${meaning})`,
+  ];
+  if (isByHand) parts.push(reportFacts.givenByHand());
+  else if (review) parts.push(joined`${reportFacts.unsureMark()}: ${review}`);
+  if (comment) parts.push(joined`${reportFacts.teachersComment()}: ${comment}`);
+  parts.push(...causesIn({ ...report, isOtherDialect: false }), reportFacts.passes(tally));
+  return stacked(verdict === "AC" ? parts : [...parts, ...rulesIn(report)]);
+}
+
+function causesIn(report: Report): Words[] {
+  const { detail, findings, failure } = report;
+  const parts: Words[] = [...report.notes ?? []];
   for (const { sentence, rule, example: { input, boxes } } of findings) {
     parts.push(`- ${sentence}`, ...rule ? [indent(rule)] : []);
     if (input !== failure?.input) {
@@ -34,19 +64,21 @@ export function programText(report: Report): Fact {
     const [input, ...outputs] = failure.boxes, why = failure.why ? [failure.why] : [];
     parts.push(...[{ ...input, title: failure.title }, ...outputs, ...why].map(section));
   }
-  const hasCredit = marks.some(isEarned);
-  const isMarked = failure || verdict !== "AC" && hasCredit;
-  if (isMarked) parts.push(joined`${reportFacts.credit()}: ${report.share}`);
-  if (isMarked && hasCredit) {
-    const { wrong = [], unknown = [] } = Object.groupBy(marks, ({ shown }) => shown);
-    parts.push(...wrong.map(({ rule }) => `  ✗ ${rule}`));
-    if (unknown.length > 0) parts.push(joined`  ${reportFacts.notKnown()}`);
-    parts.push(...unknown.map(({ rule }) => `  ? ${rule}`));
+  if (report.secretFailures.length > 0) {
+    parts.push(joined`${reportFacts.secretTests()}:`, ...report.secretFailures.map(indent));
   }
-  if (review && (isMarked || verdict === "AC")) {
-    parts.push(joined`${reportFacts.unsure()}: ${review}`);
-  }
-  return stacked(parts);
+  return parts;
+}
+
+/** Those that are not shown to be kept. With no credit at all, nothing is known of any. */
+function rulesIn({ marks }: Report): Words[] {
+  if (!marks.some(isEarned)) return [];
+  const { wrong = [], unknown = [] } = Object.groupBy(marks, ({ shown }) => shown);
+  return [
+    ...wrong.map(({ rule }) => `  ✗ ${rule}`),
+    ...unknown.length > 0 ? [joined`  ${reportFacts.notKnown()}`] : [],
+    ...unknown.map(({ rule }) => `  ? ${rule}`),
+  ];
 }
 
 /** Programs with the same findings go together, and the largest groups come first. */

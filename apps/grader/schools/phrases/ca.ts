@@ -1,8 +1,5 @@
-import { CATALAN } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
-
-const { counted } = CATALAN;
 
 const SHEETS = {
   moodle: "un full de qualificacions de Moodle",
@@ -16,14 +13,6 @@ const CLASSES = {
   "canvas-anonymous": "la classe és una baixada anònima, que no diu qui és qui",
   "none": "la classe no té identificadors: corregeix la baixada amb els noms que duia",
 };
-const LEFT = {
-  review: "Aquestes notes les has de revisar, així que queden buides",
-  marked: "Ja tenien nota, i es conserva",
-  locked: "El sistema no en deixa canviar la nota",
-  absent: "No tenen una fila pròpia al full, així que no reben ni nota ni pàgina",
-  noPage: "El sistema no n'admet la pàgina, així que dona'ls-la des de la carpeta feedback",
-};
-
 export const phrases: Phrases = {
   use: (path) => `fer servir ${path}`,
   notSheet:
@@ -44,9 +33,8 @@ export const phrases: Phrases = {
   onlyForCanvas: "és un full de Moodle, i --assignment és només per a Canvas",
   otherSystem: (sheet, other) => `és ${SHEETS[sheet]}, però ${CLASSES[other]}`,
   otherAssignment: "no té cap estudiant de la baixada, així que sembla d'una altra tasca",
-  wrote: (marks, column, pages) =>
-    `worksheet.csv té ${counted(marks, "nota nova", "notes noves")} a ${
-      quote(column)
-    }, i feedback.zip té ${counted(pages, "pàgina", "pàgines")}.`,
-  left: (why, names) => `${LEFT[why]}: ${names.join("; ")}`,
+  moodleAdvice:
+    "En pujar worksheet.csv, marca la casella que permet l'actualització de registres modificats més recentment a Moodle, o es pot saltar tots els estudiants. Així també substitueix qualsevol nota posada després de baixar el full.",
+  canvasAdvice:
+    "Importa worksheet.csv a les qualificacions, i puja feedback.zip amb l'opció de tornar a carregar els lliuraments.",
 };

@@ -1,7 +1,4 @@
-import { ENGLISH } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
-
-const { counted } = ENGLISH;
 
 const SHEETS = { moodle: "a worksheet from Moodle", canvas: "a gradebook from Canvas" };
 const CLASSES = {
@@ -11,14 +8,6 @@ const CLASSES = {
   "canvas-anonymous": "the class is an anonymous download, which does not say who is who",
   "none": "the class has no ids: grade the download with the names that it came with",
 };
-const LEFT = {
-  review: "These marks need your review, so they are left empty",
-  marked: "These already had a mark, which stays",
-  locked: "The system does not let the marks of these be changed",
-  absent: "These have no row of their own in the worksheet, so they get neither mark nor page",
-  noPage: "The system cannot take a page for these, so give them theirs from the folder feedback",
-};
-
 export const phrases = {
   use: (path: string) => `use ${path}`,
   notSheet:
@@ -42,11 +31,10 @@ export const phrases = {
     `it is ${SHEETS[sheet]}, but ${CLASSES[other]}`,
   otherAssignment:
     "it has none of the students in the download, so it seems to be of another assignment",
-  wrote: (marks: number, column: string, pages: number) =>
-    `worksheet.csv has ${counted(marks, "new mark")} under ${quote(column)}, and feedback.zip has ${
-      counted(pages, "page")
-    }.`,
-  left: (why: keyof typeof LEFT, names: string[]) => `${LEFT[why]}: ${names.join("; ")}`,
+  moodleAdvice:
+    "When you upload worksheet.csv, tick the box that allows updating records that were modified more recently in Moodle, or it may skip every student. It then also replaces any mark given since you downloaded the worksheet.",
+  canvasAdvice:
+    'Import worksheet.csv in "Grades", and send feedback.zip with "Re-Upload Submissions".',
 };
 
 export type Phrases = typeof phrases;

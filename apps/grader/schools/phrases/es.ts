@@ -1,8 +1,5 @@
-import { SPANISH } from "@naipe/language/grammar";
 import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
-
-const { counted } = SPANISH;
 
 const SHEETS = {
   moodle: "una hoja de calificaciones de Moodle",
@@ -15,14 +12,6 @@ const CLASSES = {
   "canvas-anonymous": "la clase es una descarga anónima, que no dice quién es quién",
   "none": "la clase no tiene identificadores: corrige la descarga con los nombres que traía",
 };
-const LEFT = {
-  review: "Estas notas las tienes que revisar, así que quedan vacías",
-  marked: "Ya tenían nota, y se conserva",
-  locked: "El sistema no deja cambiar su nota",
-  absent: "No tienen una fila propia en la hoja, así que no reciben nota ni página",
-  noPage: "El sistema no admite su página, así que dásela desde la carpeta feedback",
-};
-
 export const phrases: Phrases = {
   use: (path) => `usar ${path}`,
   notSheet:
@@ -43,9 +32,8 @@ export const phrases: Phrases = {
   onlyForCanvas: "es una hoja de Moodle, y --assignment es solo para Canvas",
   otherSystem: (sheet, other) => `es ${SHEETS[sheet]}, pero ${CLASSES[other]}`,
   otherAssignment: "no tiene a ningún estudiante de la descarga, así que parece de otra tarea",
-  wrote: (marks, column, pages) =>
-    `worksheet.csv tiene ${counted(marks, "nota nueva", "notas nuevas")} en ${
-      quote(column)
-    }, y feedback.zip tiene ${counted(pages, "página")}.`,
-  left: (why, names) => `${LEFT[why]}: ${names.join("; ")}`,
+  moodleAdvice:
+    "Al subir worksheet.csv, marca la casilla que permite actualizar los registros modificados más recientemente en Moodle, o puede saltarse a todos los estudiantes. Así también sustituye cualquier nota puesta después de descargar la hoja.",
+  canvasAdvice:
+    "Importa worksheet.csv en las calificaciones, y sube feedback.zip con la opción de volver a cargar las entregas.",
 };

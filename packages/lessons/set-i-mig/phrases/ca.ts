@@ -148,8 +148,6 @@ export const phrases: Phrases = {
     } cartes, i cada carta és un dels caràcters \`1234567SCR\`.`,
   output:
     "Per a cada partida, escriu una línia amb les rondes que guanya l'Anna, un espai i les que guanya la Ivet.",
-  scoring: (first, second) =>
-    `La part A dona ${first} punts: cadascuna de les seves partides és exactament una ronda, com al primer exemple. La part B dona ${second} punts, i té partides de tota mena.`,
   credit:
     `Aquest exercici es basa en "Set i mig", el problema Z12317 de Jutge.org, de l'OICat 2025.`,
   ivetNeverPlays:

@@ -144,8 +144,6 @@ export const phrases = {
     } cards, and each card is one of the characters \`1234567SCR\`.`,
   output:
     "For each game, print a line with the rounds that Anna wins, one space, and the rounds that Ivet wins.",
-  scoring: (first: number, second: number) =>
-    `Part A gives ${first} points: each of its games is exactly one round, as in the first sample. Part B gives ${second} points, and has games of every kind.`,
   credit: `This exercise is based on "Set i mig", problem Z12317 of Jutge.org, from OICat 2025.`,
   ivetNeverPlays:
     "The program never lets Ivet play: it gives Anna every round in which she does not go over",

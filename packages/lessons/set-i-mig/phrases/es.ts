@@ -151,8 +151,6 @@ export const phrases: Phrases = {
     } cartas, y cada carta es uno de los caracteres \`1234567SCR\`.`,
   output:
     "Para cada partida, escribe una línea con las rondas que gana Anna, un espacio y las que gana Ivet.",
-  scoring: (first, second) =>
-    `La parte A da ${first} puntos: cada una de sus partidas es exactamente una ronda, como en el primer ejemplo. La parte B da ${second} puntos, y tiene partidas de todo tipo.`,
   credit:
     `Este ejercicio se basa en "Set i mig", el problema Z12317 de Jutge.org, de la OICat 2025.`,
   ivetNeverPlays:

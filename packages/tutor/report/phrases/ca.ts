@@ -36,11 +36,6 @@ export const phrases: Phrases = {
     }.`,
   score: (points) => `puntuació ${number(points)}`,
   credit: "Nota",
-  share: (credit, passed, marks, areTests) =>
-    `${percent(credit / 100)} (${passed} de ${
-      areTests ? counted(marks, "prova", "proves") : `${counted(marks, "grup")} de proves`
-    })`,
-  meanCredit: "Nota mitjana",
   unsure: "Aquesta nota no és segura",
   needsReview: "Per revisar a mà",
   lowCredit: "Fallen molts grups de proves, i naipe no n'ha trobat tota la causa.",
@@ -56,10 +51,9 @@ export const phrases: Phrases = {
     "Sembla que el programa resol el problema original, que té unes altres regles que aquest exercici.",
   statementRules: "Regles",
   output: "Sortida",
-  scoring: "Puntuació",
   sample: (place, count) => count > 1 ? `Exemple ${place}` : "Exemple",
   yourCode: "El teu programa",
-  spread: "El repartiment de les notes",
+  spread: "El repartiment de les qualificacions",
   howManyPass: (programs) =>
     `Quants superen cadascuna, de ${
       counted(programs, "programa executat", "programes executats")
@@ -114,4 +108,34 @@ export const phrases: Phrases = {
     `Algunes proves fallen només per missatges que demanen dades, línies de més, espais, majúscules o accents. Sense això, la nota seria del ${
       percent(credit / 100)
     }.`,
+  tally: (passed, marks, areTests) =>
+    `${passed} de ${
+      areTests ? counted(marks, "prova", "proves") : `${counted(marks, "grup")} de proves`
+    }`,
+  passes: (tally) => `El programa supera ${tally}.`,
+  mark: "Qualificació",
+  meanMark: "Qualificació mitjana",
+  markInPercent: (mark) => `${number(mark)}\u00a0%`,
+  outOf: (points, maximum) => `${number(points)} / ${number(maximum)}`,
+  pending: "pendent de revisió",
+  inGradebook: "consulta el llibre de qualificacions",
+  givenByHand: "Aquesta qualificació l'ha posada el teu docent.",
+  teachersComment: "Del teu docent",
+  unsureMark: "Per què ho ha de revisar una persona",
+  ruleNotKnown: "Aquestes proves poden fallar per un altre error. Corregeix abans els altres.",
+  suspectTests: "Proves que poden estar malament",
+  suspectTest: (name, count, fault) =>
+    `La prova ${name} és sospitosa. ${
+      counted(count, "programa", "programes")
+    } la fallen igual, entre ells els millors: ${fault}`,
+  failsSuspect: (name) => `El programa falla la prova ${name}, que pot estar malament.`,
+  marking: "Qualificació",
+  howMarked: (total) =>
+    `El teu programa rep un grup de proves per cada línia de sota, i guanya els punts d'aquella línia si el supera. La teva qualificació és la part dels ${
+      number(total)
+    } punts que guanyi, llevat que el teu docent en posi una altra.`,
+  worth: (points) => counted(points, "punt"),
+  yourFile:
+    "A continuació hi ha el teu fitxer. Els números de línia de dalt es compten des de la seva primera línia.",
+  prints: (output) => `la sortida és ${quote(output)}`,
 };

@@ -33,11 +33,6 @@ export const phrases = {
     `${count} of ${counted(programs, "program")} accepted.`,
   score: (points: number) => `score ${number(points)}`,
   credit: "Credit",
-  share: (credit: number, passed: number, marks: number, areTests: boolean) =>
-    `${percent(credit / 100)} (${passed} of ${
-      areTests ? counted(marks, "test") : `${counted(marks, "group")} of tests`
-    })`,
-  meanCredit: "Credit, on average",
   unsure: "This credit is not sure",
   needsReview: "Look at these yourself",
   lowCredit: "Many groups of tests fail, and naipe has not found the whole cause.",
@@ -52,10 +47,9 @@ export const phrases = {
     "The program seems to solve the original problem, which has other rules than this exercise.",
   statementRules: "Rules",
   output: "Output",
-  scoring: "Scoring",
   sample: (place: number, count: number) => count > 1 ? `Sample ${place}` : "Sample",
   yourCode: "Your program",
-  spread: "The spread of credit",
+  spread: "The spread of marks",
   howManyPass: (programs: number) =>
     `How many pass each, of the ${counted(programs, "program")} that ran.`,
   studentCount: (count: number) => counted(count, "student"),
@@ -105,6 +99,33 @@ export const phrases = {
     `Some tests fail only for prompts, extra lines, spaces, letter case or accents. Without that, the credit would be ${
       percent(credit / 100)
     }.`,
+  tally: (passed: number, marks: number, areTests: boolean) =>
+    `${passed} of ${areTests ? counted(marks, "test") : `${counted(marks, "group")} of tests`}`,
+  passes: (tally: string) => `The program passes ${tally}.`,
+  mark: "Mark",
+  meanMark: "Mark, on average",
+  markInPercent: (mark: number) => `${number(mark)}%`,
+  outOf: (points: number, maximum: number) => `${number(points)} / ${number(maximum)}`,
+  pending: "waiting for review",
+  inGradebook: "see the gradebook",
+  givenByHand: "Your teacher gave this mark.",
+  teachersComment: "From your teacher",
+  unsureMark: "Why a person should look at it",
+  ruleNotKnown: "These tests may fail because of another fault. Mend the others first.",
+  suspectTests: "Tests that may be wrong",
+  suspectTest: (name: string, count: number, fault: string) =>
+    `Test ${name} is suspect. ${
+      counted(count, "program")
+    } fail it alike, the best ones among them: ${fault}`,
+  failsSuspect: (name: string) => `The program fails test ${name}, which may itself be wrong.`,
+  marking: "Marking",
+  howMarked: (total: number) =>
+    `Your program is given a group of tests for each line below, and earns that line's points if it passes. Your mark is the share of the ${
+      number(total)
+    } points that it earns, unless your teacher gives another.`,
+  worth: (points: number) => counted(points, "point"),
+  yourFile: "Your file follows. Any line number above counts from its first line.",
+  prints: (output: string) => `the output is ${quote(output)}`,
 };
 
 export type Phrases = typeof phrases;

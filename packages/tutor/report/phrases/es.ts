@@ -35,11 +35,6 @@ export const phrases: Phrases = {
     `Se ${agreeing(count, "acepta", "aceptan")} ${count} de ${counted(programs, "programa")}.`,
   score: (points) => `puntuación ${number(points)}`,
   credit: "Nota",
-  share: (credit, passed, marks, areTests) =>
-    `${percent(credit / 100)} (${passed} de ${
-      areTests ? counted(marks, "prueba") : `${counted(marks, "grupo")} de pruebas`
-    })`,
-  meanCredit: "Nota media",
   unsure: "Esta nota no es segura",
   needsReview: "Para revisar a mano",
   lowCredit: "Fallan muchos grupos de pruebas, y naipe no ha encontrado toda la causa.",
@@ -55,10 +50,9 @@ export const phrases: Phrases = {
     "El programa parece resolver el problema original, que tiene otras reglas que este ejercicio.",
   statementRules: "Reglas",
   output: "Salida",
-  scoring: "Puntuación",
   sample: (place, count) => count > 1 ? `Ejemplo ${place}` : "Ejemplo",
   yourCode: "Tu programa",
-  spread: "El reparto de las notas",
+  spread: "El reparto de las calificaciones",
   howManyPass: (programs) =>
     `Cuántos superan cada una, de ${
       counted(programs, "programa ejecutado", "programas ejecutados")
@@ -114,4 +108,32 @@ export const phrases: Phrases = {
     `Algunas pruebas fallan solo por mensajes que piden datos, líneas de más, espacios, mayúsculas o acentos. Sin eso, la nota sería del ${
       percent(credit / 100)
     }.`,
+  tally: (passed, marks, areTests) =>
+    `${passed} de ${areTests ? counted(marks, "prueba") : `${counted(marks, "grupo")} de pruebas`}`,
+  passes: (tally) => `El programa supera ${tally}.`,
+  mark: "Calificación",
+  meanMark: "Calificación media",
+  markInPercent: (mark) => `${number(mark)}\u00a0%`,
+  outOf: (points, maximum) => `${number(points)} / ${number(maximum)}`,
+  pending: "pendiente de revisión",
+  inGradebook: "consulta el libro de calificaciones",
+  givenByHand: "Esta calificación la ha puesto tu docente.",
+  teachersComment: "De tu docente",
+  unsureMark: "Por qué debe revisarlo una persona",
+  ruleNotKnown: "Estas pruebas pueden fallar por otro error. Corrige antes los demás.",
+  suspectTests: "Pruebas que pueden estar mal",
+  suspectTest: (name, count, fault) =>
+    `La prueba ${name} es sospechosa. ${
+      counted(count, "programa")
+    } la fallan igual, entre ellos los mejores: ${fault}`,
+  failsSuspect: (name) => `El programa falla la prueba ${name}, que puede estar mal.`,
+  marking: "Calificación",
+  howMarked: (total) =>
+    `Tu programa recibe un grupo de pruebas por cada línea de abajo, y gana los puntos de esa línea si lo supera. Tu calificación es la parte de los ${
+      number(total)
+    } puntos que gane, salvo que tu docente ponga otra.`,
+  worth: (points) => counted(points, "punto"),
+  yourFile:
+    "A continuación está tu archivo. Los números de línea de arriba se cuentan desde su primera línea.",
+  prints: (output) => `la salida es ${quote(output)}`,
 };
