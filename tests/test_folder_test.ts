@@ -31,6 +31,7 @@ Deno.test("any UTF-8 text is right, under each judge's names and however the fil
     const files of [
       TESTS,
       pairs([".inp", ".cor"], (text) => `\ufeff${text.replaceAll("\n", "\r\n")}\x1a`),
+      pairs([".in", ".out"], (text) => text.replaceAll("\n", "\r")),
       pairs([".in", ".ans"], (text) => text.trimEnd()),
       { ...TESTS, "t1.out": TESTS["t1.out"].normalize("NFD") },
     ]

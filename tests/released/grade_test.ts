@@ -1,9 +1,10 @@
-// The columns of grades.csv, and unfinished gradings of formats 1 and 2.
+// The columns of grades.csv, and the folders of gradings in each format.
 //
 // stored-1/class.json has the entries of a zip from Moodle. Aina and Dani are right, Biel gives ties to
 // Anna, and Carla handed in nothing. stored-1/marks is what `grade` left of that zip when it was
 // interrupted after Biel, and stored-2/marks is what a later release left. The names of their folders
-// depend on the class and on FLAGS: change none of them.
+// depend on the class and on FLAGS: change none of them. stored-2/finished and stored-3/finished are whole
+// gradings of that class, with a worksheet in which the teacher had given Dani a 7.
 
 import {
   assert,
@@ -14,9 +15,11 @@ import {
 } from "@std/assert";
 import { zipped } from "../support/made_up_class.ts";
 import { folderWith, naipe } from "../support/naipe.ts";
+import { importInMoodle } from "../support/school_systems.ts";
 
 const STORED = `${import.meta.dirname}/stored-1`;
 const STORED_2 = `${import.meta.dirname}/stored-2`;
+const STORED_3 = `${import.meta.dirname}/stored-3`;
 const CLASS = JSON.parse(Deno.readTextFileSync(`${STORED}/class.json`));
 const FLAGS = ["--no-sandbox", "--time-limit", "60"];
 const COLUMNS =
@@ -40,7 +43,7 @@ function pagesUnder(folder) {
 }
 
 /** Grades class.zip into marks, and gives the rows. Each must have its page. */
-async function grade({ path }) {
+async function grade({ path }, ...flags) {
   const out = `${path}/marks`;
   const { code, err } = await naipe([
     "grade",
@@ -49,6 +52,7 @@ async function grade({ path }) {
     "--out",
     out,
     ...FLAGS,
+    ...flags,
   ]);
   assertEquals(code, 0, err);
   const names = Array.from(Deno.readDirSync(out), ({ name }) => name);
@@ -118,3 +122,29 @@ Deno.test("an unfinished grading of format 2 is finished, and loses no page", as
   const kept = pagesUnder(`${STORED_2}/marks`).map((page) => pages.includes(page));
   assertEquals(kept, [true, true]);
 });
+
+for (const [format, stored] of [[2, STORED_2], [3, STORED_3]]) {
+  Deno.test(`a finished grading of format ${format} is brought up to date, and knows its own marks`, async () => {
+    const biel = Object.keys(CLASS).find((name) => /^Biel.*main/.test(name));
+    const [, right] = Object.entries(CLASS).find(([name]) => /^Aina.*\.ts$/.test(name));
+    using folder = folderWith({ "class.zip": await zipped({ ...CLASS, [biel]: right }) });
+    const out = `${folder.path}/marks`;
+    copy(`${stored}/finished`, out);
+    const other = await naipe([
+      "grade",
+      "poker-race",
+      `${folder.path}/class.zip`,
+      "--out",
+      out,
+      ...FLAGS,
+    ]);
+    assertMatch(other.err, /another exercise, "set-i-mig"/);
+
+    await grade(folder, "--worksheet", `${stored}/finished/worksheet.csv`);
+    const imported = importInMoodle("en", Deno.readTextFileSync(`${out}/worksheet.csv`));
+    assertEquals(Object.values(imported).map(({ grade }) => grade), [10, 10, null, 7]);
+    assertMatch(imported[102].comment, /Accepted/);
+    const pages = pagesUnder(out);
+    assert(pagesUnder(`${stored}/finished`).every((page) => pages.includes(page)));
+  });
+}

@@ -8,6 +8,7 @@ import {
   type Toolchain,
   withoutComments,
 } from "./language.ts";
+import { runtimeRoom } from "./room.ts";
 
 const starts = (text: string): boolean => /\bfunc\s+main\s*\(/.test(withoutComments(text));
 const MODULE_IMPORT = /(?<=^\s*(?:import\s+)?(?:\w+\s+)?")[^"\n]+(?="\s*$)/gm;
@@ -17,6 +18,7 @@ export const GO: Toolchain = {
   install: "Go (`sudo apt install golang-go`; go.dev/dl)",
   version: "version",
   tools: { go: 'root=$(go env GOROOT) && echo "$root/bin/go" && echo "$root"' },
+  room: runtimeRoom,
   starts,
   uses: (path) =>
     filesIn(dirname(path)).filter((other) =>

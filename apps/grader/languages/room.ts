@@ -23,6 +23,11 @@ export function usualRoom(memoryBytes = USUAL_MEMORY): Room {
   return { memoryBytes, stackBytes: USUAL_STACK };
 }
 
+/** For a runtime that sets some memory aside at its start, and touches little of it. */
+export function runtimeRoom(memoryBytes?: number): Room {
+  return usualRoom(memoryBytes && memoryBytes + 64 * MIB);
+}
+
 export function nativeRoom(memoryBytes = USUAL_MEMORY): Room {
   return { memoryBytes, stackBytes: Math.min(memoryBytes, NATIVE_STACK) };
 }

@@ -1,4 +1,5 @@
 import { dirname, join } from "@naipe/terminal/paths";
+import { runtimeRoom } from "./room.ts";
 import PROBE from "../probes/probe.rb" with { type: "text" };
 import { captures, groupsOf, partsOf, type Toolchain } from "./language.ts";
 
@@ -8,6 +9,7 @@ export const RUBY: Toolchain = {
   tools: { ruby: "ruby -e 'puts RbConfig.ruby'" },
   hasProbe: true,
   variable: (name) => `ENV["${name}"].dup`,
+  room: runtimeRoom,
   starts: (text) =>
     /\b(gets|STDIN|ARGF|ARGV|readlines|__FILE__ *==|== *__FILE__)\b|\$stdin|^(puts|print|File)\b/m
       .test(text),

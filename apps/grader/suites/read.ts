@@ -98,7 +98,7 @@ export function textsOf({ input, expected }: Pair): string[] {
       if (Deno.statSync(path).size > LARGEST_FILE) throw new UserError(graderFacts.largeTest());
       return Deno.readTextFileSync(path);
     });
-    const lines = whole.replace(/^\ufeff|\cZ$/g, "").split(/\r?\n/);
+    const lines = whole.replace(/^\ufeff|\cZ$/g, "").split(/\r\n?|\n/);
     lines.forEach((text, i) => {
       const error = encodingError({ file: path, number: i + 1, text }, { text, index: 0 });
       if (error) throw error;

@@ -99,7 +99,7 @@ function listing({ files, linesLeftOut }: Code, { findings, lines = [] }: Report
 }
 
 function paragraphs(text: string): Content {
-  return filledLines(text).map((line) => markup`<p>${line}</p>`);
+  return filledLines(text.replaceAll("\t", " ")).map((line) => markup`<p>${line}</p>`);
 }
 
 /** A few lines of HTML, for the cell of a worksheet. It leaves the mark to the cell beside it. */
