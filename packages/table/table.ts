@@ -164,6 +164,18 @@ export function outcomeOf(
   ];
 }
 
+/** Each hand's chance of each category that some hand can reach, the strongest first. */
+export function categoryShares(
+  { hands }: Odds,
+  rules: Rules,
+): { category: Fact; shares: number[] }[] {
+  return rules.categories.toReversed().flatMap((category) => {
+    const shares = hands.map(({ categories }) => categories![category]!);
+    const isReached = shares.some((share) => share > 1e-12);
+    return isReached ? { category: pokerFacts.category(category), shares } : [];
+  });
+}
+
 export function oddsHeadings({ wins }: Rules): Fact[] {
   return (wins === "high-low" ? [0, 4, 5, 6, 7, 3] : [0, 1, 2, 3]).map((column) =>
     pokerFacts.oddsHeading(column)

@@ -4,6 +4,7 @@ import type { Odds, Rules } from "@naipe/poker-rules";
 import { pokerFacts } from "@naipe/table/phrases/mod";
 import {
   cardsIn,
+  categoryShares,
   drawLines,
   drawsOf,
   isOneHand,
@@ -85,13 +86,11 @@ export const command: Command = {
 const right = (cell: Words): Fact =>
   laidOut((text: string) => text.padStart("100.00%".length), cell);
 
-/** The strongest first, and only those that some hand can reach. */
-function categoriesTable(names: string[], { hands }: Odds, rules: Rules): Fact {
-  const rows = rules.categories.toReversed().flatMap((category) => {
-    const shares = hands.map(({ categories }) => categories![category]!);
-    const cells = shares.map((share) => right(pokerFacts.share(share)));
-    return shares.some((share) => share > 1e-12) ? [[pokerFacts.category(category), ...cells]] : [];
-  });
+function categoriesTable(names: string[], result: Odds, rules: Rules): Fact {
+  const rows = categoryShares(result, rules).map(({ category, shares }) => [
+    category,
+    ...shares.map((share) => right(pokerFacts.share(share))),
+  ]);
   return laidOut(table, [[pokerFacts.endsAs(), ...names.map(right)], ...rows]);
 }
 

@@ -2,7 +2,7 @@ import type { Host } from "@naipe/tutor/exercise/exercise";
 import { DEFINES, olderStandard, WHOLE_LIBRARY } from "@naipe/tutor/hosts/building";
 import type * as Clang from "@yowasp/clang";
 import { BrowserLimit, CompileError } from "../running/runs.ts";
-import { withWideLong } from "./wide_long.ts";
+import { WIDE_TYPES, withWideTypes } from "./widths.ts";
 
 const LINKING = [
   "-Wl,-z,stack-size=8388608",
@@ -19,6 +19,26 @@ inline int __lg(unsigned long long n) { return 63 - __builtin_clzll(n); }
 #endif
 `;
 
+/** Old programs call it, and this library has dropped it. */
+const GETS = `#include <stdio.h>
+#ifdef __cplusplus
+extern "C"
+#endif
+__attribute__((weak)) char *gets(char *line) {
+  int length = 0, next;
+  while ((next = getchar()) != EOF && next != '\\n') line[length++] = next;
+  line[length] = 0;
+  return next == EOF && length == 0 ? NULL : line;
+}
+`;
+
+export interface Building {
+  /** With the judges' widths of `long` and `size_t`. */
+  isWide?: boolean;
+  /** For trying edits: soon built, and with every error. */
+  quick?: boolean;
+}
+
 type Compiler = typeof Clang & { runClang: Clang.Command };
 
 export async function loadClang(root: string, onBytes: (done: number) => void): Promise<Compiler> {
@@ -34,15 +54,19 @@ export async function compile(
   source: string,
   isC: boolean,
   host: Host,
-  quick = false,
+  { isWide, quick }: Building,
 ): Promise<WebAssembly.Module> {
   const file = isC ? "main.c" : "main.cpp";
   const standards = [[], ...olderStandard(host, [source], isC).map((flag) => [flag])];
-  const tries = [...new Set([withWideLong(source), source])].flatMap((text) =>
-    standards.map((standard) => ({ text, standard }))
-  );
+  const needsGets = /\bgets\s*\(/.test(source);
+  const files = {
+    [file]: isWide ? withWideTypes(source) : source,
+    "gets.c": GETS,
+    "gcc.h": isWide ? OF_GCC + WIDE_TYPES : OF_GCC,
+    bits: { "stdc++.h": WHOLE_LIBRARY },
+  };
   let first: string | undefined;
-  for (const { text, standard } of tries) {
+  for (const standard of standards) {
     let said = "";
     const stderr = (bytes: Uint8Array | null): string =>
       said += new TextDecoder().decode(bytes ?? undefined);
@@ -60,20 +84,17 @@ export async function compile(
       ...standard,
       ...DEFINES[host],
       file,
+      ...needsGets ? ["gets.c"] : [],
       ...LINKING,
       "-o",
       "main.wasm",
     ];
     try {
-      const files = await clang.runClang(
-        args,
-        { [file]: text, "gcc.h": OF_GCC, bits: { "stdc++.h": WHOLE_LIBRARY } },
-        { stderr, stdout: stderr },
-      );
-      return await WebAssembly.compile(files!["main.wasm"] as Uint8Array<ArrayBuffer>);
+      const built = await clang.runClang(args, files, { stderr, stdout: stderr });
+      return await WebAssembly.compile(built!["main.wasm"] as Uint8Array<ArrayBuffer>);
     } catch (error) {
       if (!(error instanceof clang.Exit)) throw error;
-      if (text === source) first ??= said;
+      first ??= said;
     }
   }
   if (/exceptions disabled/.test(first!)) throw new BrowserLimit({ kind: "exceptions" });

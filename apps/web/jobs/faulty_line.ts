@@ -24,7 +24,10 @@ export async function findLine(submission: Submission, context: Context): Promis
     const started = performance.now();
     try {
       const edited = { ...submission, source: changed?.text ?? source };
-      worker = new WorkerProgram(context.root, await preparation(edited, exam.host, quiet, quick));
+      worker = new WorkerProgram(
+        context.root,
+        await preparation(edited, exam.host, quiet, { isWide: true, quick }),
+      );
       await worker.start();
     } catch (error) {
       if (error instanceof CompileError) {

@@ -12,6 +12,15 @@ export interface Progress {
   stage: "download" | "compile" | "judge" | "search" | "work";
   /** From 0 to 1, where it is known. */
   share?: number;
+  /** Those of an input, so far. */
+  errors?: LineError[];
+}
+
+export interface LineError {
+  line: number;
+  fault: Text;
+  /** What comes before the fault on its line, the faulty word, and what follows. */
+  around: string[];
 }
 
 export interface Context {

@@ -11,7 +11,7 @@ import { runTest } from "@naipe/tutor/verdict/test_run";
 import { BrowserLimit, CompileError, type Limit, type Preparation } from "../running/runs.ts";
 import { type Assets, bytesIn, COMPILER_OF, type SourceLanguage } from "../site/assets.ts";
 import { keepDownloads } from "../site/downloads.ts";
-import { compile, loadClang } from "./clang.ts";
+import { type Building, compile, loadClang } from "./clang.ts";
 import {
   type Chosen,
   type Context,
@@ -22,6 +22,7 @@ import {
   type Text,
 } from "./job.ts";
 import { WorkerProgram } from "./program.ts";
+import { inJudgesWidths, type Outcome } from "./widths.ts";
 
 /** On the clock, since a browser does not count processor time. Python is slower here. */
 export const MILLISECONDS: Record<SourceLanguage, number> = {
@@ -55,7 +56,7 @@ export async function preparation(
   { source, language, assets }: Submission,
   host: Host,
   { root, report }: Context,
-  quick = false,
+  building: Building,
 ): Promise<Preparation> {
   const compiler = COMPILER_OF[language];
   if (!compiler) return { javascript: source };
@@ -67,7 +68,7 @@ export async function preparation(
   const clang = compiler === "clang" ? await loadClang(root, onBytes) : undefined;
   report({ stage: "compile" });
   return clang
-    ? { module: await compile(clang, source, language === "c", host, quick) }
+    ? { module: await compile(clang, source, language === "c", host, building) }
     : { python: source, root, version: assets.version };
 }
 
@@ -95,21 +96,38 @@ export async function judgeSource(submission: Submission, context: Context): Pro
   const test = input === undefined
     ? undefined
     : { name: "", input, expected: solveText(exam.reference!, input) };
-  let worker: WorkerProgram | undefined;
+
+  async function attempt(isWide: boolean): Promise<Outcome & { judged: Judged }> {
+    const prepared = await preparation(submission, exam.host, context, { isWide });
+    const worker = new WorkerProgram(context.root, prepared);
+    try {
+      await worker.start();
+      context.report({ stage: "judge" });
+      const program = worker.run.bind(worker);
+      if (test) {
+        const trial = (await trialOn(exam, program, test))!;
+        return { judged: { trial }, isRight: trial.isRight, outputs: trial.got };
+      }
+      const result = await assess(exam, { program });
+      return {
+        judged: { reports: await reportsOf(exam, result) },
+        isRight: result.verdict === "AC",
+        outputs: [...new Set(result.runs!.map(({ test, got }) => `${test.name}\n${got}`))].join(),
+      };
+    } finally {
+      worker.stop();
+    }
+  }
+
   try {
-    worker = new WorkerProgram(context.root, await preparation(submission, exam.host, context));
-    await worker.start();
-    context.report({ stage: "judge" });
-    const program = worker.run.bind(worker);
-    if (test) return { trial: await trialOn(exam, program, test) };
-    return { reports: await reportsOf(exam, await assess(exam, { program })) };
+    const isCompiled = COMPILER_OF[submission.language] === "clang";
+    return (await (isCompiled ? inJudgesWidths(submission.source, attempt) : attempt(false)))
+      .judged;
   } catch (error) {
     if (error instanceof BrowserLimit) return { limit: error.limit };
     if (!(error instanceof CompileError)) throw error;
     const reports = await reportsOf(exam, notRun(exam, "CE", error.message));
     return { reports, line: error.line, mayLack: MAY_BE_LACKING.test(error.message) };
-  } finally {
-    worker?.stop();
   }
 }
 

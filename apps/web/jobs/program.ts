@@ -3,25 +3,22 @@ import type { Limits, Run } from "@naipe/tutor/verdict/program";
 import type { Reply, RunnerRequest } from "../running/runner.ts";
 import { BrowserLimit, CompileError, type Preparation } from "../running/runs.ts";
 import { startWorker } from "../site/assets.ts";
+import { slowness, within } from "./clock.ts";
 
 /** Firefox now and then loses a worker while it loads, with no error. After so long, another is tried. */
 const FIRST_START_MS = 30_000;
 
-async function within<T>(milliseconds: number, work: Promise<T>): Promise<T | undefined> {
-  let clock;
-  const late = new Promise<undefined>((resolve) => clock = setTimeout(resolve, milliseconds));
-  try {
-    return await Promise.race([work, late]);
-  } finally {
-    clearTimeout(clock);
-  }
-}
+/** A computer that is slower than this cannot judge the time. */
+const MOST_SLOWNESS = 12;
 
 /** A program in a worker of its own, which is started again after each run that does not end. */
 export class WorkerProgram {
   readonly #root: string;
   readonly #preparation: Preparation;
   #worker?: Worker;
+  /** By how much its limits are stretched, on a slow or busy computer. */
+  #slowness = 1;
+  #hasTimedOut = false;
 
   constructor(root: string, preparation: Preparation) {
     this.#root = root;
@@ -57,16 +54,31 @@ export class WorkerProgram {
     this.#worker = undefined;
   }
 
+  /** A time-out is believed only if it is not the first, and the computer is no slower than was thought. */
   async run(input: string, limits: Limits): Promise<Run> {
+    for (;;) {
+      const run = await this.#runOnce(input, limits);
+      if (run.ending?.kind !== "time") return run;
+      const now = slowness();
+      if (now > MOST_SLOWNESS) throw new BrowserLimit({ kind: "busy" });
+      if (this.#hasTimedOut && now < 1.5 * this.#slowness) return run;
+      this.#hasTimedOut = true;
+      this.#slowness = Math.max(this.#slowness, now);
+    }
+  }
+
+  async #runOnce(input: string, limits: Limits): Promise<Run> {
     const { outputBytes, edit, milliseconds } = limits;
     if (!this.#worker) await this.start();
     const started = performance.now();
-    const reply = await within(milliseconds, this.#ask({ input, outputBytes, edit }));
+    const allowed = milliseconds * this.#slowness;
+    const reply = await within(allowed, this.#ask({ input, outputBytes, edit }));
     if (!reply) this.stop();
     if (reply?.failed) throw new Error(reply.failed);
     if (reply?.limit) throw new BrowserLimit(reply.limit);
     const { stdout = "", stderr = "", exit, flooded, misstep } = reply ?? {};
-    const run = { stdout, stderr, milliseconds: performance.now() - started };
+    const took = Math.min(allowed, performance.now() - started);
+    const run = { stdout, stderr, milliseconds: took / this.#slowness };
     if (!reply) {
       return { ...run, ending: { kind: "time", how: judgeFacts.ranTooLong(milliseconds / 1000) } };
     }

@@ -6,6 +6,9 @@ import { handRows } from "@naipe/table/hand_rows";
 import { pokerFacts } from "@naipe/table/phrases/mod";
 import {
   cardsIn,
+  categoryShares,
+  drawLines,
+  drawsOf,
   isOneHand,
   oddsCells,
   oddsHeadings,
@@ -27,9 +30,10 @@ export interface TableRequest {
 }
 
 export interface TableResult {
-  /** The showdown on the board as it is, and the outs. */
+  /** The showdown on the board as it is, the draws and the outs. */
   drawings: Drawing<Text>[];
   odds?: { heading: Text[]; rows: { cells: Text[]; equity: number }[]; method: Text };
+  chances?: { category: Text; bars: { seat: number; share: number; text: Text }[] }[];
 }
 
 export async function playTable(
@@ -39,25 +43,34 @@ export async function playTable(
   const [board, dead, ...all] = fields.split("|"), rules = RULE_SETS[name], steps: Step[] = [];
   const seats = [...all.keys()].filter((seat) => all[seat].trim()),
     hands = seats.map((seat) => all[seat]);
-  // Earlier links play the pokers of the problems as hold'em.
+  // Earlier links play the pokers of the problems as hold'em, on a board.
   const isDealt = rules.noBoard
     ? hands.every((hand) => cardsIn(hand)?.length! >= (rules.handSize ?? 7))
-    : !gameOf(name).hasBoard && !board.trim() && hands.some((hand) => cardsIn(hand)?.length! > 2);
+    : !gameOf(name).hasBoard && !board.trim();
   const options = isDealt || rules.noBoard ? { rules } : { board, dead, rules };
   const hasRanges = !isDealt && !hands.every((hand) => isOneHand(hand, rules));
-  const result = isDealt
-    ? undefined
-    : userOdds(hands, { ...options, onProgress: (share) => report({ stage: "work", share }) });
+  const result = isDealt ? undefined : userOdds(hands, {
+    ...options,
+    categories: true,
+    onProgress: (share) => report({ stage: "work", share }),
+  });
   steps.push(...result?.warnings?.map((warning) => pokerFacts.rangeWarning(warning)) ?? []);
   const isOver = isDealt || cardsIn(board)?.length === 5;
   if (isDealt || !hasRanges && cardsIn(board)!.length >= 3) {
     const shown = withUserCards(() => showdown(hands, options)),
       names = seats.map((seat) => `${seat + 1}`);
+    const half = (name: "high" | "low"): Step[] => shown.low ? [pokerFacts.half(name)] : [];
     steps.push(
+      ...half("high"),
       handRows(names, shown, rules.wins === "low"),
+      ...half("low"),
       ...shown.low ? [handRows(names, shown.low, true)] : [],
       ...isOver ? outcomeOf(shown, rules, seats) : [],
     );
+  }
+  if (result) steps.push(...drawLines(drawsOf(hands, options), seats));
+  if (hasRanges && [3, 4].includes(cardsIn(board)?.length!)) {
+    steps.push(pokerFacts.noOutsForRanges());
   }
   const outs = result && outsOf(hands, options, seats);
   if (outs) {
@@ -67,6 +80,13 @@ export async function playTable(
   const texts = (all: Words[]): Promise<Text[]> => Promise.all(all.map(inEveryLanguage));
   return {
     drawings: await Promise.all(steps.map(drawing)),
+    chances: result && await Promise.all(
+      categoryShares(result, rules).map(async ({ category, shares }) => {
+        const worded = await texts(shares.map((share) => pokerFacts.share(share)));
+        const bars = shares.map((share, i) => ({ seat: seats[i], share, text: worded[i] }));
+        return { category: await inEveryLanguage(category), bars };
+      }),
+    ),
     odds: result && {
       heading: await texts(oddsHeadings(rules)),
       rows: await Promise.all(result.hands.map(async (hand, i) => ({

@@ -2,9 +2,10 @@
 
 import { UserError } from "@naipe/language/user_error";
 import { judgeOutput, testInput } from "./at_home.ts";
-import { explainInput } from "./explaining.ts";
+import { explainCases } from "./explaining.ts";
 import { inEveryLanguage, type Progress, type Text } from "./job.ts";
 import { judgeSource } from "./judging.ts";
+import { scanInput } from "./scanning.ts";
 import { stateExercise } from "./statement.ts";
 import { playTable } from "./table.ts";
 
@@ -18,7 +19,8 @@ const JOBS = {
   judgeOutput,
   testInput,
   stateExercise,
-  explainInput,
+  scanInput,
+  explainCases,
   playTable,
 };
 const EVERY_MS = 80;

@@ -2,28 +2,30 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Variant } from "../jobs/job.ts";
 import { bytesIn, COMPILER_OF, type SourceLanguage } from "../site/assets.ts";
+import { programSlot, SOURCE_LANGUAGES, type State } from "../state/fields.ts";
+import { DropZone, useDroppedFiles } from "./dropping.tsx";
 import { Editor } from "./editor.tsx";
-import { Button, DropZone, FileButton, save, Select, Status } from "./parts.tsx";
+import { Button, FileButton, focusUnlessTyping, save, Select, Status } from "./parts.tsx";
 import { chosenIn, ProblemPicker, Statement, useStatement } from "./problem.tsx";
 import { JudgedView } from "./report_view.tsx";
 import { useSite } from "./site.ts";
 import { foreignLanguage, languageOfFile, likelierLanguage } from "./source_language.ts";
-import { programSlot, replace, revision, SOURCE_LANGUAGES, type State, update } from "./state.ts";
 import { type Bench, useJob } from "./use_job.ts";
 
 const LARGEST_SOURCE = 2 ** 20;
 
 export function CheckScreen(): VNode {
-  const { t, state, language: spoken, assets } = useSite(), { stated, status } = useStatement();
+  const { t, store, state, language: spoken, assets } = useSite(),
+    { stated, status } = useStatement();
   const { problem, example } = state,
     chosen = chosenIn(state),
     language = example || state["source-language"];
   const examples = assets.examples[problem], slot = programSlot(state);
-  const source = state[slot] ?? (example && examples?.[example === "python" ? example : "c"]) ?? "";
+  const source = store.program;
   const input = state[`trial:${problem}`] ?? stated?.sample.input ?? "";
 
   const [refusal, setRefusal] = useState(""), otherLanguage = useRef<HTMLDetailsElement>(null);
-  const [output, setOutput] = useState(() => new Blob());
+  const [output, setOutput] = useState(() => new File([], ""));
   const bench = useRef<Bench>({}).current, submission = { ...chosen, source, language, assets };
   const judging = useJob("judgeSource", submission, bench),
     trying = useJob("judgeSource", { ...submission, input }, bench);
@@ -31,18 +33,18 @@ export function CheckScreen(): VNode {
   const atHome = useJob("judgeOutput", { ...chosen, output }), test = useJob("testInput", chosen);
   const compiler = COMPILER_OF[language],
     megabytes = compiler ? Math.round(bytesIn(assets[compiler]) / 1e6) : 0;
-  const likelier = likelierLanguage(source, language);
+  const likelier = !example && likelierLanguage(source, language);
   // While a program is mended, its report stays, marked as old. It means nothing for another one.
   const subject = `${slot} ${chosen.house}`, checked = useRef("");
   const shown = judging.result ? judging : atHome,
     judged = checked.current === subject ? shown.result : undefined;
 
   useEffect(() => test.result && save(test.result, "test.txt"), [test.result]);
-  useEffect(() => document.getElementById("verdict")?.focus(), [shown.result]);
+  useEffect(() => focusUnlessTyping(document.getElementById("verdict")), [shown.result]);
   useEffect(() => setRefusal(""), [subject, source]);
   useEffect(() => {
     if (checked.current !== subject) {
-      [judging, trying, finding, atHome].forEach((job) => job.stop());
+      [judging, trying, finding, atHome].forEach((job) => job.clear());
     }
   }, [subject]);
 
@@ -60,17 +62,21 @@ export function CheckScreen(): VNode {
   }
 
   function check(): void {
-    finding.stop();
-    atHome.stop();
+    finding.clear();
+    atHome.clear();
     if (canRun()) judging.start();
-    else judging.stop();
+    else judging.clear();
   }
 
   /** Puts a program in its own place, and shows that. */
-  function load(text: string, place: Partial<State>): State {
+  function load(
+    text: string,
+    place: Partial<State>,
+    origin: "typing" | "outside" = "typing",
+  ): State {
     const choices = { problem, "source-language": language, example: "" as const, ...place },
       next = { ...state, ...choices };
-    replace({ ...choices, [programSlot(next)]: text });
+    store.replace({ ...choices, [programSlot(next)]: text }, origin);
     return next;
   }
 
@@ -79,15 +85,20 @@ export function CheckScreen(): VNode {
     judging.start({ variant });
   }
 
+  const alone = (use: (file: File) => void) => (files: File[]): void =>
+    files.length === 1 ? use(files[0]) : refuse(t.oneFile);
+  useDroppedFiles("check", alone(open));
+
   async function open(file: File): Promise<void> {
     const own = languageOfFile(file.name), foreign = foreignLanguage({ name: file.name });
-    if (own && file.size <= LARGEST_SOURCE) load(await file.text(), { "source-language": own });
-    else refuse(foreign ? t.isForeign(foreign) : t.notSource(file.name));
+    if (own && file.size <= LARGEST_SOURCE) {
+      load(await file.text(), { "source-language": own }, "outside");
+    } else refuse(foreign ? t.isForeign(foreign) : t.notSource(file.name));
   }
 
   function checkOutput(file: File): void {
     checked.current = subject;
-    judging.stop();
+    judging.clear();
     setRefusal("");
     setOutput(file);
     atHome.start({ output: file });
@@ -103,21 +114,21 @@ export function CheckScreen(): VNode {
       <ProblemPicker />
       <div class="columns">
         <div class="stack">
-          <DropZone onFile={open}>
+          <DropZone onFiles={alone(open)}>
             <div class="row">
               <Select<SourceLanguage>
                 label={t.writtenIn}
                 value={language}
                 options={SOURCE_LANGUAGES}
-                onChange={(next) => update({ "source-language": next, example: "" })}
+                onChange={(next) => store.update({ "source-language": next, example: "" })}
               />
               <FileButton label={t.openFile} onFile={open} />
               {example
-                ? <Button onClick={() => update({ example: "" })}>{t.myProgram}</Button>
+                ? <Button onClick={() => store.update({ example: "" })}>{t.myProgram}</Button>
                 : examples && (
                   <Button
                     onClick={() =>
-                      update({
+                      store.update({
                         example: language === "c" || language === "cpp" && source
                           ? language
                           : "python",
@@ -126,12 +137,17 @@ export function CheckScreen(): VNode {
                     {t.example}
                   </Button>
                 )}
+              {example && state[slot] !== undefined && (
+                <Button onClick={() => store.replace({ [slot]: undefined }, "outside")}>
+                  {t.restoreExample}
+                </Button>
+              )}
             </div>
             <Editor
-              key={`${slot} ${revision}`}
+              key={`${problem} ${language}`}
               source={source}
               language={language}
-              onChange={(text) => update({ [slot]: text })}
+              onChange={(text) => store.typeProgram(text)}
               onRun={check}
               error={error}
             />
@@ -155,7 +171,7 @@ export function CheckScreen(): VNode {
                   spellcheck={false}
                   value={input}
                   onInput={({ currentTarget }) =>
-                    update({ [`trial:${problem}`]: currentTarget.value })}
+                    store.update({ [`trial:${problem}`]: currentTarget.value })}
                 />
               </label>
               <div class="row">
@@ -167,7 +183,7 @@ export function CheckScreen(): VNode {
           </details>
           <details ref={otherLanguage}>
             <summary>{t.otherLanguage}</summary>
-            <DropZone onFile={checkOutput}>
+            <DropZone onFiles={alone(checkOutput)}>
               <p>{t.runAtHome}</p>
               <div class="row">
                 <Button onClick={test.start}>{t.downloadTest}</Button>
@@ -178,14 +194,15 @@ export function CheckScreen(): VNode {
         </div>
         <div class="stack">
           {refusal && <p class="panel bad" role="alert">{refusal}</p>}
-          <Status job={judging} megabytes={megabytes} />
+          <Status job={{ ...judging, start: check }} megabytes={megabytes} />
           <Status job={atHome} />
           <Status job={test} />
           {judged
             ? (
               <div class={shown.isOld ? "stack old" : "stack"} id="report">
                 {shown.isOld && <p class="panel finding" role="status">{t.oldReport}</p>}
-                <JudgedView judged={judged} id="verdict" onSwitch={checkAs} />
+                {shown === atHome && <p class="panel">{t.aboutOutput(output.name)}</p>}
+                <JudgedView judged={judged} id="verdict" onSwitch={example ? undefined : checkAs} />
                 {mayFind && !pointed && !finding.progress && (
                   <div class="row">
                     <Button onClick={() => finding.start()}>{t.findLine}</Button>

@@ -6,6 +6,7 @@ import {
   bracketMatching,
   HighlightStyle,
   indentOnInput,
+  indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
@@ -24,10 +25,15 @@ const COLOURS = HighlightStyle.define([
   { tag: [tags.string, tags.character], color: "var(--accent)" },
   { tag: tags.comment, color: "var(--soft)", fontStyle: "italic" },
 ]);
+/** That of the program's first indented line. */
+const INDENT = indentUnit.compute(
+  ["doc"],
+  ({ doc }) => /^( {2,8}|\t)(?=\S)/m.exec(`${doc}`)?.[0] ?? "    ",
+);
 const changing = new Compartment();
 
 interface Props {
-  /** The text that it starts with. From then on it has the only copy that counts, so another text needs another `key`. */
+  /** If anything but typing changes it, the editor starts again, with nothing to undo. */
   source: string;
   language: SourceLanguage;
   error?: { line: number; message: string };
@@ -35,8 +41,19 @@ interface Props {
   onRun(): void;
 }
 
-/** Tab is left alone, so that a keyboard can leave it. */
 export function Editor(props: Props): VNode {
+  const shown = useRef({ source: props.source, starts: 0 }).current;
+  if (props.source !== shown.source) shown.starts++;
+  shown.source = props.source;
+  function onChange(source: string): void {
+    shown.source = source;
+    props.onChange(source);
+  }
+  return <CodeView key={shown.starts} {...props} onChange={onChange} />;
+}
+
+/** Tab is left alone, so that a keyboard can leave it. */
+function CodeView(props: Props): VNode {
   const { language, error } = props, { t } = useSite();
   const parent = useRef<HTMLDivElement>(null),
     view = useRef<EditorView | null>(null),
@@ -51,6 +68,7 @@ export function Editor(props: Props): VNode {
         lineNumbers(),
         lintGutter(),
         history(),
+        INDENT,
         indentOnInput(),
         bracketMatching(),
         syntaxHighlighting(COLOURS),
@@ -86,7 +104,8 @@ export function Editor(props: Props): VNode {
         state,
         line ? [{ from: line.from, to: line.to, severity: "error", message: error.message }] : [],
       ),
-      line
+      // Whoever is typing keeps their place.
+      line && !view.current!.hasFocus
         ? {
           selection: { anchor: line.from },
           effects: EditorView.scrollIntoView(line.from, { y: "center" }),

@@ -1,197 +1,148 @@
-import { capitalised, printable } from "@naipe/language/text";
-import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Case, Explanation } from "../jobs/explaining.ts";
-import { Button, Drawings, DropZone, FileButton, save, Status } from "./parts.tsx";
+import { capitalised } from "@naipe/language/text";
+import type { Ref, VNode } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { linksFollowed } from "../state/browser.ts";
+import { DropZone, useDroppedFiles } from "./dropping.tsx";
+import { CaseView, Errors, Pager, Summary } from "./explain_parts.tsx";
+import { type OpenFiles, useOpenFiles } from "./open_files.ts";
+import { Button, FileButton, focusUnlessTyping, Status } from "./parts.tsx";
 import { chosenIn, ProblemPicker, useStatement } from "./problem.tsx";
 import { useSite } from "./site.ts";
-import { replace, update } from "./state.ts";
 import { useLiveJob } from "./use_job.ts";
 
-/** A larger file stays a file, and the box shows only its start. */
-const LARGEST_TYPED = 20_000;
 const CASES_AT_ONCE = 20;
+const NO_MORE_STEPS = {};
+
+/** What the user has asked to see of some files. */
+interface View {
+  filesId: number;
+  from?: number;
+  steps?: Record<number, number>;
+}
+
+let lastFilesId = 0;
 
 export function ExplainScreen(): VNode {
-  const { t, state, language } = useSite(),
-    { stated } = useStatement(),
-    box = useRef<HTMLTextAreaElement>(null);
-  const [opened, setOpened] = useState<{ file: File; start: string; typed?: string }>(),
-    [expected, setExpected] = useState<File>();
-  // A link that brings an input takes the file's place.
-  const large = opened?.typed === state.input ? opened : undefined;
-  const typed = state.input ?? stated?.sample.input ?? "", input = large?.file ?? typed;
-  const [from, setFrom] = useState<number>();
-  const job = useLiveJob("explainInput", {
-      ...chosenIn(state),
-      input,
-      expected,
-      from,
-      most: CASES_AT_ONCE,
-    }),
-    { result } = job;
-  useEffect(() => setFrom(undefined), [input, expected, state.problem]);
+  const { state, language } = useSite();
+  const { stated } = useStatement();
+  const files = useOpenFiles();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const typed = state[`input:${state.problem}`] ?? stated?.sample.input ?? "";
+  const request = {
+    ...chosenIn(state),
+    input: files.large?.file ?? typed,
+    expected: files.answers,
+  };
+  const filesId = useMemo(() => ++lastFilesId, Object.values(request));
 
-  async function open(file: File): Promise<void> {
-    const start = await file.slice(0, LARGEST_TYPED).text();
-    setOpened(file.size > LARGEST_TYPED ? { file, start, typed: state.input } : undefined);
-    if (file.size <= LARGEST_TYPED) replace({ input: start });
+  const scanning = useLiveJob("scanInput", request);
+  const scan = scanning.result;
+  const [asked, setAsked] = useState<View>();
+  const view: View = asked?.filesId === filesId ? asked : { filesId };
+  const wrong = useMemo(() => scan?.wrong.filter((place) => place <= scan.count) ?? [], [scan]);
+  const from = view.from ?? wrong[0] ?? 1;
+  const steps = view.steps ?? NO_MORE_STEPS;
+  const explaining = useLiveJob("explainCases", {
+    ...request,
+    filesId,
+    from,
+    steps,
+    most: CASES_AT_ONCE,
+  });
+  // The cases stay while more of their steps are on the way.
+  const { last } = explaining;
+  const cases = last?.filesId === filesId && last.from === from ? last.cases : [];
+
+  const wantsFocus = useRef(false);
+  useEffect(() => void (wantsFocus.current = linksFollowed > 0), [linksFollowed]);
+  useEffect(() => {
+    if (cases.length === 0 || !wantsFocus.current) return;
+    wantsFocus.current = false;
+    focusUnlessTyping(document.querySelector(".case"));
+  });
+  function show(place: number): void {
+    wantsFocus.current = true;
+    setAsked({ filesId, from: place });
   }
 
   function select(line: number): void {
-    const area = box.current!,
-      lines = area.value.split("\n"),
-      end = lines.slice(0, line).join("\n").length;
+    const area = box.current!;
+    const lines = area.value.split("\n");
+    const end = lines.slice(0, line).join("\n").length;
     area.focus();
     area.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
     area.scrollTop = area.scrollHeight * (line - 1) / lines.length - area.clientHeight / 2;
   }
 
+  const errors = (scan ?? scanning.progress)?.errors ?? [];
   return (
     <div class="stack">
-      <ProblemPicker canShare={!large} />
+      <ProblemPicker canShare={!files.large} />
       <div class="columns">
+        <Inputs files={files} typed={typed} box={box} />
         <div class="stack">
-          <DropZone onFile={open}>
-            <label>
-              <span>{large ? t.startOf(large.file.name) : t.typeInput}</span>
-              <textarea
-                ref={box}
-                rows={10}
-                spellcheck={false}
-                readOnly={!!large}
-                value={large?.start ?? typed}
-                onInput={({ currentTarget }) => update({ input: currentTarget.value })}
-              />
-            </label>
-            <div class="row">
-              <FileButton label={t.openFile} onFile={open} />
-              {large && (
-                <Button onClick={() => setOpened(undefined)}>{t.close(large.file.name)}</Button>
-              )}
-            </div>
-          </DropZone>
-          <DropZone onFile={setExpected}>
-            <div class="row">
-              <FileButton label={t.checkAnswers} onFile={setExpected} />
-              {expected && (
-                <Button onClick={() => setExpected(undefined)}>{t.close(expected.name)}</Button>
-              )}
-            </div>
-          </DropZone>
-        </div>
-        <div class="stack">
-          {(!job.progress || large) && <Status job={job} />}
-          {result && <Errors result={result} onSelect={large ? undefined : select} />}
-          {result?.warning && <p class="panel finding">{capitalised(result.warning[language])}</p>}
-          {result && <Summary result={result} isChecked={!!expected} onGo={setFrom} />}
-          {job.last && job.last.count > job.last.cases.length && (
-            <Pager shown={job.last} onGo={setFrom} />
+          <Status job={scanning} />
+          <Errors
+            errors={errors}
+            count={scan?.errorCount ?? 0}
+            onSelect={files.large ? undefined : select}
+          />
+          {scan?.warning && <p class="panel finding">{capitalised(scan.warning[language])}</p>}
+          {scan && <Summary scan={scan} isChecked={!!files.answers} onGo={show} />}
+          {scan && (scan.count > CASES_AT_ONCE || from > 1) && (
+            <Pager
+              from={from}
+              size={CASES_AT_ONCE}
+              count={scan.count}
+              wrong={wrong}
+              onGo={(place) => setAsked({ filesId, from: place })}
+            />
           )}
-          {result?.cases.map((each) => <CaseView key={each.place} each={each} />)}
+          {scan && <Status job={explaining} />}
+          {cases.map((each) => (
+            <CaseView
+              key={each.place}
+              each={each}
+              onMore={(count) => setAsked({ ...view, steps: { ...steps, [each.place]: count } })}
+            />
+          ))}
         </div>
       </div>
     </div>
   );
 }
 
-function Errors(
-  { result: { errors, errorCount }, onSelect }: {
-    result: Explanation;
-    onSelect?(line: number): void;
-  },
+function Inputs(
+  { files, typed, box }: { files: OpenFiles; typed: string; box: Ref<HTMLTextAreaElement> },
 ): VNode {
-  const { t, language } = useSite();
+  const { t, store, state } = useSite();
+  const { large, answers, notice } = files;
+  useDroppedFiles("explain", (dropped) => files.openDropped(dropped, files.openInput));
   return (
-    <>
-      {errors.map(({ line, fault, around }, i) => {
-        const [before, word, after] = around.map(printable);
-        return (
-          <section key={i} class="panel finding">
-            <h2 class="soft">{t.line(line)}</h2>
-            {around.length > 0 && <pre>{before}<mark>{word}</mark>{after}</pre>}
-            <p class="bad">{printable(capitalised(fault[language]))}</p>
-            {onSelect && (
-              <div class="row">
-                <Button onClick={() => onSelect(line)}>{t.goToLine}</Button>
-              </div>
-            )}
-          </section>
-        );
-      })}
-      {errorCount > errors.length && <p class="bad">{t.moreErrors(errorCount - errors.length)}</p>}
-    </>
-  );
-}
-
-function Summary(
-  { result: { count, answers, mismatches, mismatchCount }, isChecked, onGo }: {
-    result: Explanation;
-    isChecked: boolean;
-    onGo(place: number): void;
-  },
-): VNode | null {
-  const { t } = useSite();
-  if (!isChecked && !answers) return null;
-  return (
-    <section class="panel" id="summary">
-      <div class="row">
-        <p role="status" class={mismatchCount > 0 ? "grow bad" : "grow"}>
-          <b>{isChecked ? t.compared(count, mismatchCount) : t.solved(count)}</b>
-          {!answers && (
-            <>
-              <br />
-              {t.notAllChecked}
-            </>
-          )}
-        </p>
-        {answers && count > 0 && (
-          <Button onClick={() => save(answers, "answers.txt")}>{t.downloadAnswers}</Button>
-        )}
-      </div>
-      {mismatches.map(({ place, expected, got }) => (
-        <div key={place} class="row">
-          <pre class="grow">{printable(t.mismatch(place, expected ?? "–", got ?? "–"))}</pre>
-          {got !== null && <Button onClick={() => onGo(place)}>{t.explainCase}</Button>}
-        </div>
-      ))}
-    </section>
-  );
-}
-
-function Pager(
-  { shown: { cases, count }, onGo }: { shown: Explanation; onGo(place: number): void },
-): VNode {
-  const { t } = useSite(),
-    first = cases[0]?.place ?? count + 1,
-    next = (cases.at(-1)?.place ?? count) + 1;
-  function go(event: SubmitEvent): void {
-    event.preventDefault();
-    onGo(Number(new FormData(event.currentTarget as HTMLFormElement).get("place")));
-  }
-  return (
-    <form class="row" onSubmit={go}>
-      <Button disabled={first === 1} onClick={() => onGo(Math.max(1, first - CASES_AT_ONCE))}>
-        {t.earlier}
-      </Button>
-      <Button disabled={next > count} onClick={() => onGo(next)}>{t.later}</Button>
+    <div class="stack">
+      {notice && <p class="panel finding" role="status">{notice}</p>}
       <label>
-        <span>{t.answerNumber}</span>
-        <input name="place" type="number" min={1} max={count} required />
+        <span>{large ? t.startOf(large.file.name) : t.typeInput}</span>
+        <textarea
+          ref={box}
+          rows={10}
+          spellcheck={false}
+          readOnly={!!large}
+          value={large?.start ?? typed}
+          onInput={({ currentTarget }) =>
+            store.update({ [`input:${state.problem}`]: currentTarget.value })}
+        />
       </label>
-      <button type="submit">{t.go}</button>
-    </form>
-  );
-}
-
-function CaseView({ each }: { each: Case }): VNode {
-  const { t } = useSite();
-  return (
-    <section class="panel case">
-      <p class="soft">{t.answerOn(each.place, each.line)}: {each.text}</p>
-      <h2>{each.answer}</h2>
-      <Drawings drawings={each.drawings} />
-      {each.isCut && <p>…</p>}
-    </section>
+      <div class="row">
+        <FileButton label={t.openFile} onFile={files.openInput} />
+        {large && <Button onClick={files.closeInput}>{t.close(large.file.name)}</Button>}
+      </div>
+      <DropZone onFiles={(dropped) => files.openDropped(dropped, files.openAnswers)}>
+        <div class="row">
+          <FileButton label={t.checkAnswers} onFile={files.openAnswers} />
+          {answers && <Button onClick={files.closeAnswers}>{t.close(answers.name)}</Button>}
+        </div>
+      </DropZone>
+    </div>
   );
 }

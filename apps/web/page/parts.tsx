@@ -6,8 +6,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Text } from "../jobs/job.ts";
 import type { Jobs } from "../jobs/worker.ts";
+import { linkOf, LONGEST_LINK } from "../state/link.ts";
 import { useSite } from "./site.ts";
-import { linkOf, LONGEST_LINK } from "./state.ts";
 import type { Job } from "./use_job.ts";
 
 /** A suit has its shape, whatever its colour. */
@@ -119,22 +119,11 @@ export function FileButton({ label, onFile }: { label: string; onFile(file: File
   );
 }
 
-/** Takes a dropped file before anything inside it does. */
-export function DropZone(
-  { onFile, children }: { onFile(file: File): void; children: ComponentChildren },
-): VNode {
-  function drop(event: DragEvent): void {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    event.stopPropagation();
-    onFile(file);
-  }
-  return (
-    <div class="stack" onDragOver={(event) => event.preventDefault()} onDropCapture={drop}>
-      {children}
-    </div>
-  );
+/** The focus stays where the person is typing. */
+export function focusUnlessTyping(element: HTMLElement | null): void {
+  const active = document.activeElement as HTMLElement | null;
+  const isTyping = active?.offsetParent && active.matches("textarea, .cm-content");
+  if (!isTyping) element?.focus();
 }
 
 export function save(blob: Blob, name: string): void {
@@ -154,33 +143,46 @@ export function ShareButton(): VNode | null {
   return <Button onClick={copy}>{copied === link ? t.copied : t.copyLink}</Button>;
 }
 
+/** How each browser says that a file has changed on the disk since it was opened. */
+const FILE_CHANGED = /^(NotReadableError|NotFoundError|AbortError)/;
+
 /** How far a job is, or what stopped it. `megabytes` is the size of its download. */
 export function Status(
   { job, megabytes = 0 }: {
-    job: Pick<Job<keyof Jobs>, "progress" | "fault" | "failed" | "stop"> & { start(): void };
+    job: Pick<Job<keyof Jobs>, "progress" | "fault" | "failed" | "isStopped" | "stop"> & {
+      start(): void;
+    };
     megabytes?: number;
   },
 ): VNode | null {
-  const { t, language } = useSite(), { progress, fault, failed } = job;
+  const { t, language } = useSite();
+  const { progress, fault, failed, isStopped } = job;
   if (fault) return <p class="panel bad" role="alert">{printable(capitalised(fault[language]))}</p>;
-  if (!failed && !progress) return null;
-  const text = !progress
-    ? t.failed(failed!)
-    : progress.stage === "download"
-    ? t.downloading(megabytes)
-    : t.stages[progress.stage];
+  if (FILE_CHANGED.test(failed ?? "")) return <p class="panel bad" role="alert">{t.fileChanged}</p>;
+  if (failed || isStopped) {
+    return (
+      <div class="panel">
+        {failed
+          ? <p role="alert" class="bad">{t.failed(failed)}</p>
+          : <p role="status">{t.stopped}</p>}
+        <div class="row">
+          <Button onClick={job.start}>{failed ? t.retry : t.startAgain}</Button>
+        </div>
+      </div>
+    );
+  }
+  if (!progress) return null;
+  const text = progress.stage === "download" ? t.downloading(megabytes) : t.stages[progress.stage];
   return (
     <div class="panel">
-      <p role={failed ? "alert" : "status"} class={failed ? "bad" : ""}>{text}</p>
-      {progress && (
-        <progress
-          key={progress.stage}
-          aria-label={text}
-          {...progress.share === undefined ? {} : { value: progress.share }}
-        />
-      )}
+      <p role="status">{text}</p>
+      <progress
+        key={progress.stage}
+        aria-label={text}
+        {...progress.share === undefined ? {} : { value: progress.share }}
+      />
       <div class="row">
-        <Button onClick={failed ? job.start : job.stop}>{failed ? t.retry : t.stop}</Button>
+        <Button onClick={job.stop}>{t.stop}</Button>
       </div>
     </div>
   );

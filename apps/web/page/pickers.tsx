@@ -2,9 +2,9 @@ import { ACE, card, displayCard, formatCard, type Rank } from "@naipe/cards";
 import { parseRange, type Rules } from "@naipe/poker-rules";
 import { cardsIn } from "@naipe/table/table";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { cardClass, Face } from "./parts.tsx";
-import { heldIn, kindOf, withKind, withoutKind } from "./range_text.ts";
+import { fullWeight, heldIn, kindOf, withKind, withoutKind } from "./range_text.ts";
 import { useSite } from "./site.ts";
 
 interface Cell {
@@ -62,13 +62,15 @@ export function CardPicker({ text, ...props }: Props): VNode {
   // A word that cannot be read stays as it was typed.
   const words = text.split(/\s+/).filter((word) => word && word !== "random");
   const held = words.flatMap((word): (string | number)[] => cardsIn(word) ?? [word]);
+  // With several decks, a click adds a card again until the hand is full.
+  const mayRepeat = props.rules.decks > 1 && held.length < 5;
   const cells = [3, 2, 1, 0].flatMap((suit) =>
     ranksOf(props.rules).map((rank): Cell => {
       const own = card(rank, suit), name = displayCard(own), pressed = held.includes(own);
       const toggled = (): string =>
-        (pressed ? held.filter((each) => each !== own) : [...held, own]).map((each) =>
-          typeof each === "number" ? formatCard(each) : each
-        ).join(" ");
+        (pressed && !mayRepeat ? held.toSpliced(held.lastIndexOf(own), 1) : [...held, own]).map((
+          each,
+        ) => typeof each === "number" ? formatCard(each) : each).join(" ");
       return { name, pressed, toggled, class: cardClass(name), face: <Face card={name} /> };
     })
   );
@@ -77,9 +79,19 @@ export function CardPicker({ text, ...props }: Props): VNode {
 
 /** Pairs are on the diagonal, and suited hands above it. */
 export function RangePicker({ text, ...props }: Props): VNode {
-  const { rules } = props, held = Map.groupBy(heldIn(text, rules), ({ cards }) => kindOf(cards));
+  const { rules } = props;
+  const combinations = heldIn(text, rules);
+  const held = Map.groupBy(combinations, ({ cards }) => kindOf(cards));
+  const full = fullWeight(combinations);
   const isWhole = (kind: string): boolean =>
-    held.get(kind)!.filter(({ weight }) => weight === 1).length === parseRange(kind).length;
+    held.get(kind)!.filter(({ weight }) => weight === full).length === parseRange(kind).length;
+  // A kind that is clicked off and on again gets its weight back.
+  const weights = useRef(new Map<string, number>()).current;
+  function toggled(kind: string): string {
+    if (!held.has(kind)) return withKind(text, kind, weights.get(kind) ?? full);
+    weights.set(kind, Math.max(...held.get(kind)!.map(({ weight }) => weight)));
+    return withoutKind(text, kind, rules);
+  }
   const cells = ranksOf(rules).flatMap((row) =>
     ranksOf(rules).map((column): Cell => {
       const name = kindOf([
@@ -89,7 +101,7 @@ export function RangePicker({ text, ...props }: Props): VNode {
       return {
         name,
         face: name,
-        toggled: () => held.has(name) ? withoutKind(text, name, rules) : withKind(text, name),
+        toggled: () => toggled(name),
         class: row === column ? "pair" : "",
         pressed: held.has(name) && (isWhole(name) || "mixed"),
       };

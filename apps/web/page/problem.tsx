@@ -4,9 +4,9 @@ import { capitalised } from "@naipe/language/text";
 import type { ComponentChildren, VNode } from "preact";
 import type { Chosen, Text, Variant } from "../jobs/job.ts";
 import type { Stated } from "../jobs/statement.ts";
+import type { State } from "../state/fields.ts";
 import { Boxes, FileButton, Select, ShareButton, Status } from "./parts.tsx";
 import { useSite } from "./site.ts";
-import { replace, type State, update } from "./state.ts";
 import { useLiveJob } from "./use_job.ts";
 
 const LARGEST_RULES = 64 * 1024;
@@ -25,9 +25,12 @@ export function useStatement(): { stated?: Stated; status: VNode } {
 }
 
 export function ProblemPicker({ canShare = true }: { canShare?: boolean }): VNode {
-  const { t, state: { problem, house } } = useSite();
+  const { t, store, state: { problem, house } } = useSite();
   const open = async (file: File): Promise<void> =>
-    replace({ problem: "house", house: await file.slice(0, LARGEST_RULES).text() });
+    store.replace(
+      { problem: "house", house: await file.slice(0, LARGEST_RULES).text() },
+      "outside",
+    );
   return (
     <div class="row">
       <Select<Variant>
@@ -37,7 +40,7 @@ export function ProblemPicker({ canShare = true }: { canShare?: boolean }): VNod
           ...t.problemNames,
           ...(house || problem === "house") && { house: t.houseRules },
         }}
-        onChange={(next) => update({ problem: next, example: "" })}
+        onChange={(next) => store.update({ problem: next })}
       />
       <FileButton label={t.openRules} onFile={open} />
       {canShare && <ShareButton />}

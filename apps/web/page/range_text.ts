@@ -2,6 +2,7 @@
 
 import { type Card, formatCard, rankOf, suitOf } from "@naipe/cards";
 import { type Combination, parseRange, type Rules } from "@naipe/poker-rules";
+import { cardsIn } from "@naipe/table/table";
 
 const LETTERS = "23456789TJQKA";
 /** Any other part is left as it was typed, and a weight of 0 takes a kind out of it. */
@@ -22,7 +23,7 @@ export function combinationsIn(text: string, rules: Rules): Combination[] {
   }
 }
 
-export const partsOf = (text: string): string[] => text.split(",").filter((part) => part.trim());
+const partsOf = (text: string): string[] => text.split(/[,;]/).filter((part) => part.trim());
 
 export function heldIn(text: string, rules: Rules): Combination[] {
   const whole = combinationsIn(text, rules);
@@ -33,8 +34,20 @@ export function heldIn(text: string, rules: Rules): Combination[] {
   return combinationsIn(readable.join(), rules);
 }
 
-export function withKind(text: string, kind: string): string {
-  return listed([...partsOf(text), kind]);
+/** Whether it names several hands, or has a part that is more than cards. */
+export function looksLikeRange(text: string, rules: Rules): boolean {
+  return combinationsIn(text, rules).length > 1 ||
+    partsOf(text).some((part) => !cardsIn(part) && combinationsIn(part, rules).length > 0);
+}
+
+/** That of a hand which is wholly in the range. Some tools write it as 100. */
+export function fullWeight(held: Combination[]): number {
+  return held.reduce((most, { weight }) => Math.max(most, weight), 1);
+}
+
+export function withKind(text: string, kind: string, weight: number): string {
+  const others = partsOf(text).filter((part) => part.trim() !== `${kind}:0`);
+  return listed([...others, weight === 1 ? kind : `${kind}:${weight}`]);
 }
 
 /** Without the space, `KK:0,22` would have a decimal comma. */

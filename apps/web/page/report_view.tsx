@@ -4,9 +4,9 @@ import type { Example, Report } from "@naipe/tutor/report/report";
 import type { VNode } from "preact";
 import type { Reports, Variant } from "../jobs/job.ts";
 import type { Judged } from "../jobs/judging.ts";
+import { linkOf } from "../state/link.ts";
 import { Boxes, Button, Drawings } from "./parts.tsx";
 import { useSite } from "./site.ts";
-import { linkOf } from "./state.ts";
 
 const LONGEST_CASE = 2000;
 
@@ -25,7 +25,8 @@ export function JudgedView(props: Props): VNode {
       <section class="panel finding">
         <h2 id={id} tabindex={-1}>{t.cannotJudge}</h2>
         <p>
-          {limit!.kind === "library" ? t.lacks(limit!.name) : t.limits[limit!.kind]} {t.runItAtHome}
+          {limit!.kind === "library" ? t.lacks(limit!.name) : t.limits[limit!.kind]}{" "}
+          {limit!.kind !== "busy" && t.runItAtHome}
         </p>
       </section>
     );
@@ -56,7 +57,9 @@ function ExampleView(
       <Drawings drawings={drawings} />
       <Boxes boxes={boxes} />
       {input.length < LONGEST_CASE && (
-        <a href={linkOf({ ...state, screen: "explain", problem, input })}>{t.explainCase}</a>
+        <a href={linkOf({ ...state, screen: "explain", problem, [`input:${problem}`]: input })}>
+          {t.explainCase}
+        </a>
       )}
     </>
   );
@@ -80,9 +83,9 @@ function ReportView(
         </h2>
         {verdict === "AC" && <p>{t.allRight}</p>}
         {report.notes?.map((note) => <p key={note}>{printable(note)}</p>)}
-        {spoken && (
+        {spoken && onSwitch && (
           <div class="row">
-            <Button class="primary" onClick={() => onSwitch!(spoken)}>
+            <Button class="primary" onClick={() => onSwitch(spoken)}>
               {t.checkAs(t.problemNames[spoken])}
             </Button>
           </div>

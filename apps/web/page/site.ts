@@ -3,9 +3,11 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Phrases } from "../phrases/en.ts";
 import type { Assets } from "../site/assets.ts";
-import type { State } from "./state.ts";
+import type { State } from "../state/fields.ts";
+import type { Store } from "../state/store.ts";
 
 export interface Site {
+  store: Store;
   state: State;
   language: Language;
   t: Phrases;

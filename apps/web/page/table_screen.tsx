@@ -1,24 +1,23 @@
-import { cardsIn, RULE_SETS } from "@naipe/table/table";
+import { RULE_SETS } from "@naipe/table/table";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { TableResult } from "../jobs/table.ts";
 import { gameOf } from "../site/games.ts";
+import { MOST_HANDS, type Patch, tableOf } from "../state/fields.ts";
 import { Button, Drawings, Select, ShareButton, Status } from "./parts.tsx";
 import { CardPicker, RangePicker } from "./pickers.tsx";
-import { combinationsIn, partsOf } from "./range_text.ts";
+import { looksLikeRange } from "./range_text.ts";
 import { useSite } from "./site.ts";
-import { MOST_HANDS, tableOf, update } from "./state.ts";
 import { useLiveJob } from "./use_job.ts";
 
-const RULE_NAMES = Object.fromEntries(Object.keys(RULE_SETS).map((name) => [name, name]));
 const FIRST_HAND = 2;
 
 export function TableScreen(): VNode {
-  const { t, state } = useSite(), rules = RULE_SETS[state.rules], game = gameOf(state.rules);
+  const { t, store, state } = useSite(), rules = RULE_SETS[state.rules], game = gameOf(state.rules);
   const fields = tableOf(state).split("|"), hands = fields.slice(FIRST_HAND);
-  const setFields = (next: string[]): void => update({ [`table:${state.rules}`]: next.join("|") });
-  const set = (at: number, text: string): void =>
-    setFields(fields.with(at, text.replaceAll("|", " ")));
+  const patchOf = (next: string[]): Patch => ({ [`table:${state.rules}`]: next.join("|") });
+  const withText = (at: number, text: string): Patch =>
+    patchOf(fields.with(at, text.replaceAll("|", " ")));
   const labels = [t.board, t.dead, ...hands.map((_, i) => t.hand(i + 1))];
   const places = [...fields.keys()].filter((at) =>
     at >= FIRST_HAND || game.hasBoard || !rules.noBoard && fields[at] !== ""
@@ -27,20 +26,33 @@ export function TableScreen(): VNode {
   const [picked, setPicked] = useState(FIRST_HAND), [wantsRange, setWantsRange] = useState(false);
   const target = places.includes(picked) ? picked : FIRST_HAND, text = fields[target] ?? "";
   const mayBeRange = game.hasRanges && target >= FIRST_HAND;
-  const isRange = mayBeRange && text !== "random" &&
-    [text, ...partsOf(text)].some((part) =>
-      !cardsIn(part) && combinationsIn(part, rules).length > 0
-    );
+  const isRange = mayBeRange && text !== "random" && looksLikeRange(text, rules);
   const byRange = isRange || mayBeRange && wantsRange, Picker = byRange ? RangePicker : CardPicker;
 
-  const hasTwo = hands.filter((hand) => hand.trim()).length >= 2;
-  const job = useLiveJob("playTable", { fields: fields.join("|"), rules: state.rules }, hasTwo);
+  function onPick(next: string): void {
+    // What a click leaves of a range may look like cards, and the grid must not change for that.
+    setWantsRange(byRange);
+    store.replace(withText(target, next), "grid");
+  }
+
+  const hasHand = hands.some((hand) => hand.trim());
+  const job = useLiveJob("playTable", { fields: fields.join("|"), rules: state.rules }, hasHand);
   const odds = job.last?.odds, drawings = job.result?.drawings ?? [];
+  const chances = job.result?.chances;
   const told = drawings.length > 0 && (
-    <section class={odds ? "panel told" : "panel told first"}>
+    <section class="panel">
       <Drawings drawings={drawings} />
     </section>
   );
+  function removeHand(): void {
+    const patch = patchOf(fields.slice(0, -1));
+    if (["", "random"].includes(hands.at(-1)!.trim())) store.update(patch);
+    else store.replace(patch, "typing");
+  }
+  function type(at: number, text: string): void {
+    setPicked(at);
+    store.update(withText(at, text));
+  }
 
   const field = (at: number): VNode => (
     <label key={at} class={at === target ? "cards-field chosen" : "cards-field"}>
@@ -52,7 +64,8 @@ export function TableScreen(): VNode {
         placeholder={at >= FIRST_HAND && game.hasRanges ? "QQ+,AKs" : ""}
         onClick={() =>
           setPicked(at)}
-        onInput={({ currentTarget }) => (setPicked(at), set(at, currentTarget.value))}
+        onInput={({ currentTarget }) =>
+          type(at, currentTarget.value)}
       />
     </label>
   );
@@ -63,8 +76,8 @@ export function TableScreen(): VNode {
           <Select
             label={t.rules}
             value={state.rules}
-            options={RULE_NAMES}
-            onChange={(name) => update({ rules: name })}
+            options={t.games}
+            onChange={(name) => store.update({ rules: name })}
           />
           {places.filter((at) => at < FIRST_HAND).map(field)}
         </div>
@@ -72,19 +85,19 @@ export function TableScreen(): VNode {
         <div class="row">
           <Button
             disabled={hands.length >= MOST_HANDS}
-            onClick={() => setFields([...fields, game.hasBoard ? "random" : ""])}
+            onClick={() => store.update(patchOf([...fields, game.hasBoard ? "random" : ""]))}
           >
             {t.addHand}
           </Button>
-          <Button disabled={hands.length <= 2} onClick={() => setFields(fields.slice(0, -1))}>
+          <Button disabled={hands.length <= 2} onClick={removeHand}>
             {t.removeHand}
           </Button>
           <ShareButton />
         </div>
       </div>
       <div class="stack result">
-        {!hasTwo && <p class="panel">{t.twoHands}</p>}
-        {(!job.progress || job.progress.share !== undefined) && <Status job={job} />}
+        {!hasHand && <p class="panel">{t.noHand}</p>}
+        <Status job={job} />
         {odds && <OddsTable odds={odds} isOld={!job.result} />}
       </div>
       <section class="panel picker">
@@ -108,9 +121,12 @@ export function TableScreen(): VNode {
               </button>
             ))}
         </div>
-        <Picker text={text} rules={rules} onChange={(next) => set(target, next)} />
+        <Picker key={`${state.rules} ${target}`} text={text} rules={rules} onChange={onPick} />
       </section>
-      {told}
+      <div class={odds ? "stack told" : "stack told first"}>
+        {told}
+        {chances && <Chances chances={chances} />}
+      </div>
     </div>
   );
 }
@@ -122,7 +138,7 @@ function OddsTable(
   const { t, language } = useSite();
   return (
     <section class="panel">
-      <table>
+      <table class={odds.heading.length > 4 ? "many" : undefined}>
         <thead>
           <tr>{odds.heading.map((title, i) => <th key={i} scope="col">{title[language]}</th>)}</tr>
         </thead>
@@ -139,6 +155,32 @@ function OddsTable(
         </tbody>
       </table>
       <p class="soft">{isOld ? t.stages.work : odds.method[language]}</p>
+    </section>
+  );
+}
+
+/** A bar for each hand's chance of ending as each category. */
+function Chances({ chances }: { chances: NonNullable<TableResult["chances"]> }): VNode {
+  const { t, language } = useSite();
+  return (
+    <section class="panel" id="chances">
+      <h2>{t.endsAs}</h2>
+      <dl class="chart">
+        {chances.map(({ category, bars }) => (
+          <div key={category.en}>
+            <dt>{category[language]}</dt>
+            {bars.map(({ seat, share, text }) => (
+              <dd key={seat}>
+                <span>{t.hand(seat + 1)}</span>
+                <span>
+                  <span class={`bar seat-${seat % 3}`} style={{ width: `${100 * share}%` }} />
+                </span>
+                <span>{text[language]}</span>
+              </dd>
+            ))}
+          </div>
+        ))}
+      </dl>
     </section>
   );
 }

@@ -4,6 +4,8 @@ import type { Jobs, Message } from "../jobs/worker.ts";
 import { startWorker } from "../site/assets.ts";
 
 const PAUSE_MS = 150;
+/** A job that starts by itself is not shown to be working until it has taken this long. */
+const QUIET_MS = 400;
 
 type Request<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
 
@@ -15,14 +17,17 @@ interface JobState<Name extends keyof Jobs> {
   /** What the user can put right, and what went wrong on our side or the network's. */
   fault?: Text;
   failed?: string;
+  /** By the user, or for another job on its bench. */
+  isStopped?: boolean;
 }
 
 export interface Job<Name extends keyof Jobs> extends JobState<Name> {
   /** The request has changed since. */
   isOld: boolean;
   start(changes?: Partial<Request<Name>>): void;
-  /** Also forgets the result. */
   stop(): void;
+  /** Stops it without a word, and forgets its result. */
+  clear(): void;
 }
 
 /** A worker does one job at a time. It is kept while it is idle, since it may hold a compiler. */
@@ -58,7 +63,7 @@ export function useJob<Name extends keyof Jobs>(
     bench.stop = own.stopOwn = () => {
       discard();
       bench.stop = undefined;
-      setState({});
+      setState({ asked, isStopped: true });
     };
     worker.onmessage = ({ data }) => receive(data);
     worker.onerror = ({ message = "worker.js" }) => receive({ failed: message });
@@ -68,6 +73,10 @@ export function useJob<Name extends keyof Jobs>(
 
   function stop(): void {
     if (bench.stop === own.stopOwn) bench.stop?.();
+  }
+
+  function clear(): void {
+    stop();
     setState({});
   }
 
@@ -75,7 +84,7 @@ export function useJob<Name extends keyof Jobs>(
     (Object.keys(request) as (keyof Request<Name>)[]).some((key) =>
       request[key] !== state.asked![key]
     );
-  return { ...state, isOld, start, stop };
+  return { ...state, isOld, start, stop, clear };
 }
 
 /** A job that starts by itself when the typing pauses. `last` is its latest result, however old. */
@@ -84,16 +93,25 @@ export function useLiveJob<Name extends keyof Jobs>(
   request: Request<Name>,
   isWanted = true,
 ): Job<Name> & { last: JobState<Name>["result"] } {
-  const whole = useJob(job, request), last = useRef(whole.result);
+  const whole = useJob(job, request);
+  const last = useRef(whole.result);
   useEffect(() => {
-    if (!isWanted) return whole.stop();
+    if (!isWanted) return whole.clear();
     const timer = setTimeout(() => whole.start(), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [isWanted, ...Object.values(request)]);
+
+  const [slow, setSlow] = useState(whole.asked);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(whole.asked), QUIET_MS);
+    return () => clearTimeout(timer);
+  }, [whole.asked]);
+
   if (!whole.progress) last.current = whole.result;
-  const { start, stop, isOld } = whole;
+  const { start, stop, clear, isOld } = whole;
+  const isHidden = isOld || !isWanted || whole.progress && slow !== whole.asked;
   return {
-    ...isOld || !isWanted ? { start, stop, isOld } : whole,
+    ...isHidden ? { start, stop, clear, isOld } : whole,
     last: isWanted ? last.current : undefined,
   };
 }

@@ -1,7 +1,7 @@
 import { CATALAN } from "@naipe/language/grammar";
 import { type Phrases, phrases as english } from "./en.ts";
 
-const { counted, number } = CATALAN;
+const { all, counted, number } = CATALAN;
 
 export const phrases: Phrases = {
   screens: { check: "Comprova el programa", explain: "Explica", table: "Taula" },
@@ -45,7 +45,8 @@ export const phrases: Phrases = {
   downloadTest: "Baixa la prova",
   openOutput: "Obre la sortida",
   decides: (card) => `${card} (decideix)`,
-  typeInput: "Escriu una entrada, o deixa anar un fitxer de qualsevol mida",
+  typeInput:
+    "Escriu una entrada, o deixa anar un fitxer de qualsevol mida, sol o amb les seves respostes",
   startOf: (name) => `El començament de ${name}, que aquí no es pot editar`,
   checkAnswers: "Comprova un fitxer de respostes",
   copyLink: "Copia un enllaç",
@@ -65,13 +66,12 @@ export const phrases: Phrases = {
   removeHand: "Treu-ne una",
   pickCards: "Cartes",
   pickRange: "Rang",
-  twoHands: "Tria o escriu almenys dues mans.",
   score: (points) => `puntuació ${number(points)}`,
   credit: "Nota",
   notKnown: "Arregla els errors de dalt, i es podrà comprovar això:",
   notKept:
     "Aquest navegador no desa el que hi escrius. Copia-ho en un altre lloc abans de sortir de la pàgina.",
-  replaced: "Un enllaç o un fitxer ha ocupat el lloc d'alguna cosa que havies escrit.",
+  replaced: "Alguna cosa ha substituït aquest text teu.",
   bringBack: "Recupera-ho",
   discard: "Descarta-ho",
   houseRules: "Les regles de la teva classe",
@@ -87,6 +87,10 @@ export const phrases: Phrases = {
   oldReport: "Has canviat el programa des d'aquest informe. Prem Comprova per tenir-ne un de nou.",
   cannotJudge: "La pàgina no pot jutjar aquest programa",
   limits: {
+    widths:
+      "Aquí falla, però la causa pot ser de la pàgina: long i size_t tenen 64 bits en un jutge, i la pàgina no aconsegueix que els tinguin en aquest programa.",
+    busy:
+      "Aquest ordinador està massa ocupat per jutjar el temps. Tanca altres programes o pestanyes, i torna a comprovar.",
     stack:
       "Encadena més crides de les que caben en un navegador. En un jutge de debò n'hi caben moltes més, així que només és un error si la recursió no s'acaba mai.",
     exceptions: "Fa servir try o throw, i el compilador d'aquesta pàgina no admet excepcions.",
@@ -113,4 +117,36 @@ export const phrases: Phrases = {
   go: "Ves-hi",
   answerOn: (place, line) => `Resposta ${number(place)}, línia ${number(line)}`,
   gridFills: "La graella omple",
+  noHand: "Tria o escriu una mà.",
+  olderTexts: (count) => counted(count, "text anterior", "textos anteriors"),
+  restoreExample: "Restaura l'exemple",
+  stopped: "S'ha aturat abans d'acabar.",
+  startAgain: "Torna a començar",
+  fileChanged: "El fitxer ha canviat al teu disc des que el vas obrir. Torna'l a obrir.",
+  oneFile: "La pàgina accepta els fitxers d'un en un.",
+  aboutOutput: (name) => `Això es refereix a la sortida de ${name}, i no al programa de l'editor.`,
+  whichIsInput:
+    "Els noms d'aquests fitxers no diuen quin té les respostes. Obre l'entrada, i després les seves respostes.",
+  closedByReload: (names) =>
+    `El navegador tanca els fitxers en recarregar la pàgina. Torna a obrir ${all(names)}.`,
+  previousWrong: "Error anterior",
+  nextWrong: "Error següent",
+  fileHas: (answer) => `El fitxer té: ${answer}`,
+  showMore: "Mostra'n més",
+  endsAs: "Com acaba cada mà",
+  games: {
+    "standard": "Texas hold'em",
+    "short-deck": "Hold'em de baralla curta",
+    "omaha": "Omaha",
+    "omaha-hi-lo": "Omaha alta i baixa",
+    "omaha-5": "Omaha de cinc cartes",
+    "omaha-5-hi-lo": "Omaha de cinc, alta i baixa",
+    "omaha-6": "Omaha de sis cartes",
+    "stud": "Stud de set cartes",
+    "stud-hi-lo": "Stud alta i baixa",
+    "razz": "Razz",
+    "deuce-to-seven": "Lowball del 2 al 7",
+    "poker-race": "Póker (Jutge)",
+    "poker-hands": "Poker Hands (kata)",
+  },
 };

@@ -1,6 +1,6 @@
 import { ENGLISH } from "@naipe/language/grammar";
 
-const { counted, number } = ENGLISH;
+const { all, counted, number } = ENGLISH;
 
 export const phrases = {
   screens: { check: "Check my program", explain: "Explain", table: "Table" },
@@ -50,7 +50,7 @@ export const phrases = {
   downloadTest: "Download the test",
   openOutput: "Open the output",
   decides: (card: string) => `${card} (decides)`,
-  typeInput: "Type an input, or drop a file of any size",
+  typeInput: "Type an input, or drop a file of any size, alone or with its answers",
   startOf: (name: string) => `The start of ${name}, which cannot be edited here`,
   checkAnswers: "Check a file of answers",
   copyLink: "Copy a link",
@@ -70,13 +70,12 @@ export const phrases = {
   removeHand: "Remove one",
   pickCards: "Cards",
   pickRange: "Range",
-  twoHands: "Pick or type at least two hands.",
   score: (points: number) => `score ${number(points)}`,
   credit: "Credit",
   notKnown: "Mend the faults above, and these can be checked:",
   notKept:
     "This browser is not keeping what you type here. Copy it elsewhere before you leave the page.",
-  replaced: "A link or a file has taken the place of something that you typed.",
+  replaced: "Something has taken the place of this text of yours.",
   bringBack: "Bring it back",
   discard: "Discard it",
   houseRules: "Your teacher's rules",
@@ -92,6 +91,10 @@ export const phrases = {
   oldReport: "You have changed the program since this report. Press Check for a new one.",
   cannotJudge: "The page cannot judge this program",
   limits: {
+    widths:
+      "It fails here, but the cause may be the page's: long and size_t have 64 bits on a judge, and the page cannot make them so in this program.",
+    busy:
+      "This computer is too busy to judge the time. Close other programs or tabs, and check again.",
     stack:
       "It nests more calls than a browser has room for. A real judge has much more room, so this is a fault only if the recursion never ends.",
     exceptions: "It uses try or throw, and this page's compiler has no exceptions.",
@@ -117,6 +120,39 @@ export const phrases = {
   go: "Go",
   answerOn: (place: number, line: number) => `Answer ${number(place)}, line ${number(line)}`,
   gridFills: "The grid fills",
+  noHand: "Pick or type a hand.",
+  olderTexts: (count: number) => counted(count, "older text"),
+  restoreExample: "Restore the example",
+  stopped: "That was stopped before it finished.",
+  startAgain: "Start again",
+  fileChanged: "The file has changed on your disk since you opened it. Open it again.",
+  oneFile: "The page takes one file at a time.",
+  aboutOutput: (name: string) =>
+    `This is about the output in ${name}, and not about the program in the editor.`,
+  whichIsInput:
+    "The names of those files do not say which has the answers. Open the input, and then its answers.",
+  closedByReload: (names: string[]) =>
+    `A browser closes files when the page is reloaded. Open ${all(names)} again.`,
+  previousWrong: "Previous wrong one",
+  nextWrong: "Next wrong one",
+  fileHas: (answer: string) => `The file has: ${answer}`,
+  showMore: "Show more",
+  endsAs: "How each hand ends",
+  games: {
+    "standard": "Texas hold'em",
+    "short-deck": "Short-deck hold'em",
+    "omaha": "Omaha",
+    "omaha-hi-lo": "Omaha hi-lo",
+    "omaha-5": "Five-card Omaha",
+    "omaha-5-hi-lo": "Five-card Omaha hi-lo",
+    "omaha-6": "Six-card Omaha",
+    "stud": "Seven-card stud",
+    "stud-hi-lo": "Stud hi-lo",
+    "razz": "Razz",
+    "deuce-to-seven": "Deuce-to-seven lowball",
+    "poker-race": "Póker (Jutge)",
+    "poker-hands": "Poker Hands (kata)",
+  },
 };
 
 export type Phrases = typeof phrases;

@@ -1,7 +1,7 @@
 import { SPANISH } from "@naipe/language/grammar";
 import { type Phrases, phrases as english } from "./en.ts";
 
-const { counted, number } = SPANISH;
+const { all, counted, number } = SPANISH;
 
 export const phrases: Phrases = {
   screens: { check: "Comprobar mi programa", explain: "Explicar", table: "Mesa" },
@@ -45,7 +45,8 @@ export const phrases: Phrases = {
   downloadTest: "Descargar la prueba",
   openOutput: "Abrir la salida",
   decides: (card) => `${card} (decide)`,
-  typeInput: "Escribe una entrada, o suelta un archivo de cualquier tamaño",
+  typeInput:
+    "Escribe una entrada, o suelta un archivo de cualquier tamaño, solo o con sus respuestas",
   startOf: (name) => `El principio de ${name}, que aquí no se puede editar`,
   checkAnswers: "Comprobar un archivo de respuestas",
   copyLink: "Copiar un enlace",
@@ -65,13 +66,12 @@ export const phrases: Phrases = {
   removeHand: "Quitar una",
   pickCards: "Cartas",
   pickRange: "Rango",
-  twoHands: "Elige o escribe al menos dos manos.",
   score: (points) => `puntuación ${number(points)}`,
   credit: "Nota",
   notKnown: "Arregla los fallos de arriba, y se podrá comprobar esto:",
   notKept:
     "Este navegador no guarda lo que escribes aquí. Cópialo en otro sitio antes de salir de la página.",
-  replaced: "Un enlace o un archivo ha ocupado el lugar de algo que habías escrito.",
+  replaced: "Algo ha sustituido este texto tuyo.",
   bringBack: "Recuperarlo",
   discard: "Descartarlo",
   houseRules: "Las reglas de tu clase",
@@ -87,6 +87,10 @@ export const phrases: Phrases = {
   oldReport: "Has cambiado el programa desde este informe. Pulsa Comprobar para tener uno nuevo.",
   cannotJudge: "La página no puede juzgar este programa",
   limits: {
+    widths:
+      "Aquí falla, pero la causa puede ser de la página: long y size_t tienen 64 bits en un juez, y la página no consigue que los tengan en este programa.",
+    busy:
+      "Este ordenador está demasiado ocupado para juzgar el tiempo. Cierra otros programas o pestañas, y vuelve a comprobar.",
     stack:
       "Anida más llamadas de las que caben en un navegador. En un juez de verdad caben muchas más, así que solo es un fallo si la recursión no acaba nunca.",
     exceptions: "Usa try o throw, y el compilador de esta página no admite excepciones.",
@@ -112,4 +116,36 @@ export const phrases: Phrases = {
   go: "Ir",
   answerOn: (place, line) => `Respuesta ${number(place)}, línea ${number(line)}`,
   gridFills: "La cuadrícula rellena",
+  noHand: "Elige o escribe una mano.",
+  olderTexts: (count) => counted(count, "texto anterior", "textos anteriores"),
+  restoreExample: "Restaurar el ejemplo",
+  stopped: "Se ha parado antes de acabar.",
+  startAgain: "Volver a empezar",
+  fileChanged: "El archivo ha cambiado en tu disco desde que lo abriste. Ábrelo otra vez.",
+  oneFile: "La página acepta los archivos de uno en uno.",
+  aboutOutput: (name) => `Esto se refiere a la salida de ${name}, y no al programa del editor.`,
+  whichIsInput:
+    "Los nombres de esos archivos no dicen cuál tiene las respuestas. Abre la entrada, y después sus respuestas.",
+  closedByReload: (names) =>
+    `El navegador cierra los archivos al recargar la página. Vuelve a abrir ${all(names)}.`,
+  previousWrong: "Fallo anterior",
+  nextWrong: "Fallo siguiente",
+  fileHas: (answer) => `El archivo tiene: ${answer}`,
+  showMore: "Mostrar más",
+  endsAs: "Cómo acaba cada mano",
+  games: {
+    "standard": "Texas hold'em",
+    "short-deck": "Hold'em de baraja corta",
+    "omaha": "Omaha",
+    "omaha-hi-lo": "Omaha alta y baja",
+    "omaha-5": "Omaha de cinco cartas",
+    "omaha-5-hi-lo": "Omaha de cinco, alta y baja",
+    "omaha-6": "Omaha de seis cartas",
+    "stud": "Stud de siete cartas",
+    "stud-hi-lo": "Stud alta y baja",
+    "razz": "Razz",
+    "deuce-to-seven": "Lowball del 2 al 7",
+    "poker-race": "Póker (Jutge)",
+    "poker-hands": "Poker Hands (kata)",
+  },
 };

@@ -7,6 +7,9 @@ import { CompileError, type Execute, limitIn } from "./runs.ts";
 const HARNESS = `import builtins, io, linecache, os, sys, threading, traceback
 real_open = open
 
+# What a judge may have, though this Python does not. Any other name is the program's own mistake.
+ELSEWHERE = sys.stdlib_module_names | {"numpy", "scipy", "sympy", "pandas", "networkx", "more_itertools", "sortedcontainers"}
+
 # Programs start a thread only to get a larger stack, so it can run at once.
 threading.Thread.start = lambda self: self.run()
 threading.Thread.join = lambda self, timeout=None: None
@@ -49,7 +52,7 @@ def run(data, write, readers, edit):
         status = end.code if isinstance(end.code, int) else int(end.code is not None)
     except BaseException as error:
         status = 1
-        if isinstance(error, ModuleNotFoundError): lacking = error.name or ""
+        if isinstance(error, ModuleNotFoundError) and error.name in ELSEWHERE: lacking = error.name
         traceback.print_exception(type(error), error, error.__traceback__.tb_next)
         own = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == "main.py"]
         if own:

@@ -18,7 +18,10 @@ export interface Outcome {
 }
 
 /** What the browser lacks and a real machine has. A program that meets it gets no verdict. */
-export type Limit = { kind: "stack" | "exceptions" } | { kind: "library"; name: string };
+export type Limit = { kind: "stack" | "exceptions" | "widths" | "busy" } | {
+  kind: "library";
+  name: string;
+};
 
 export class BrowserLimit extends Error {
   readonly limit: Limit;

@@ -84,12 +84,13 @@ export async function paste(page, text) {
   }, text);
 }
 
-export async function drop(target, name, content) {
-  await target.evaluate((element, [name, content]) => {
+/** `files` are texts, by name. */
+export async function drop(target, files) {
+  await target.evaluate((element, files) => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([content], name));
+    for (const name in files) dataTransfer.items.add(new File([files[name]], name));
     element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, [name, content]);
+  }, files);
 }
 
 /** Opens a program and presses Check. It gives the heading of the result, and the findings. */
@@ -103,9 +104,13 @@ export async function judgedOn(page, problem, name, source) {
 
 export async function startOn(page, problem, name, source) {
   await choose(page, "Problem", problem);
-  const before = await page.locator(".cm-editor").elementHandle();
   await give(page, "Open a file", name, source);
-  await page.waitForFunction((editor) => !editor.isConnected, before);
+  await page.waitForFunction((source) => {
+    const [problem, language] = ["problem", "source-language"].map((key) =>
+      localStorage[`naipe:${key}`]
+    );
+    return localStorage[`naipe:program:${problem}:${language}`] === source;
+  }, source);
   await press(page, "Check");
   await page.locator("#report.old").waitFor({ state: "detached" });
 }

@@ -89,7 +89,7 @@ pageTest("any case can be reached, and the first wrong answer is gone to", async
   await page.keyboard.press("Enter");
   await page.getByText("Answer 250, line 250").waitFor();
 
-  await drop(page.getByText("Check a file of answers"), "out", "0 1\n".repeat(300));
+  await drop(page.getByText("Check a file of answers"), { out: "0 1\n".repeat(300) });
   await page.getByText("1 wrong in 300 answers").waitFor();
   assertEquals(await first.innerText(), "Answer 300, line 300: 75");
   await assertAccessible(page);
@@ -126,5 +126,53 @@ pageTest(
     assertMatch(await box.inputValue(), /^1000\nRa 2H/);
     await press(page, "Close race");
     assertEquals(await box.inputValue(), "7566");
+  },
+);
+
+pageTest(
+  "an input and its answers come in one drop, and every wrong one and round is reached",
+  async (page, site) => {
+    await explainScreen(page);
+    await drop(page.locator("header"), {
+      "a.out": `${"9 9\n".repeat(7)}0 60\n`,
+      "a.in": `${"66\n".repeat(7)}${"66".repeat(60)}\n`,
+    });
+    await page.getByText("7 wrong in 8 answers").waitFor();
+    await page.getByRole("button", { name: "Explain this case" }).last().click();
+    await page.locator(".case:focus").getByText("Answer 5, line 5").waitFor();
+    await press(page, "Next wrong one");
+    await press(page, "Next wrong one");
+    await page.locator(".case").first().getByText(/Answer 7, line 7/).waitFor();
+    await page.getByText("The file has: 9 9").waitFor();
+    await press(page, "Show more");
+    await page.getByText("Round 60:").waitFor();
+
+    await page.goto(`${site.address}#explain?problem=poker-hands`);
+    await page.getByText("4 answers", { exact: true }).waitFor();
+    await give(page, "Check a file of answers", "b.out", "Tie.\n");
+    await page.getByText("wrong in 4 answers").waitFor();
+    await reload(page);
+    await page.getByText("Open b.out again").waitFor();
+  },
+);
+
+pageTest(
+  "a link to the sample shows the sample, and a file that has changed is asked for again",
+  async (page) => {
+    const box = await explainScreen(page);
+    const [link, sample] = [page.url(), await box.inputValue()];
+    await box.fill("6X");
+    await page.goto("about:blank");
+    await page.goto(link);
+    assertEquals(await box.inputValue(), sample);
+
+    const path = Deno.makeTempFileSync();
+    Deno.writeTextFileSync(path, "0 1\n");
+    await page.getByLabel("Check a file of answers").setInputFiles(path);
+    await page.getByText(/wrong in/).waitFor();
+    Deno.writeTextFileSync(path, "1 0\n1 0\n");
+    await box.fill("66");
+    await page.getByText("has changed on your disk").waitFor();
+    Deno.removeSync(path);
   },
 );

@@ -1,8 +1,8 @@
 // Where a browser differs from a real machine, a right program passes, or is told that the page cannot say.
 
 import { assertEquals, assertMatch } from "@std/assert";
-import { withWideLong } from "../jobs/wide_long.ts";
-import { byCommand, judgedOn, pageTest, program, PROJECT } from "./browser.ts";
+import { withWideTypes } from "../jobs/widths.ts";
+import { byCommand, judgedOn, pageTest, program, PROJECT, startOn } from "./browser.ts";
 
 const C = program("games.c"), PYTHON = program("games.py");
 const JAVASCRIPT = Deno.readTextFileSync(`${PROJECT}/tests/programs/games.cjs`);
@@ -21,18 +21,21 @@ async function assertVerdicts(page, rows) {
   }
 }
 
-Deno.test("only a lone long is widened, with its formats, literals and limits", () => {
+Deno.test("only size_t and a lone long are widened, with their formats, literals and limits", () => {
   const same =
     'long long a; long double b; double long c; unsigned long int long d; belong(1.5L, 2LL, "long %lf %lld %%ld"); // long';
-  assertEquals(withWideLong(same), same);
+  assertEquals(withWideTypes(same), same);
   assertEquals(
-    withWideLong('unsigned long int a = 1UL << 40; long b = LONG_MAX; printf("%5ld %lu");'),
-    'unsigned long long int a = 1ULL << 40; long long b = LLONG_MAX; printf("%5lld %llu");',
+    withWideTypes(
+      'unsigned long int a = 1UL << 40; long b = LONG_MAX; size_t c; printf("%5ld %lu %zu");',
+    ),
+    'unsigned long long int a = 1ULL << 40; long long b = LLONG_MAX; wide_size_t c; printf("%5lld %llu %llu");',
   );
 });
 
 pageTest("C and C++: long, the stack, and GCC's library", async (page) => {
   const starting = (top, code) => `${top}\n${C.replace(/int main\(.*\{/, `$&\n${code}`)}`;
+  const failedSearch = 'long at = std::string("a").find("b"); if (at != -1) return 1;';
   await assertVerdicts(page, [
     [
       "a.c",
@@ -42,6 +45,25 @@ pageTest("C and C++: long, the stack, and GCC's library", async (page) => {
       ),
       "AC",
     ],
+    [
+      "a.cpp",
+      starting(
+        "#include <bits/stdc++.h>\nusing namespace std;",
+        'string t = "ab"; size_t key = t.size(); key <<= 40; if (!key || min(t.size(), 9UL) != 2) return 1;',
+      ),
+      "AC",
+    ],
+    ["a.cpp", starting("#include <string>", failedSearch), "AC"],
+    [
+      "a.cpp",
+      starting(
+        "#include <string>",
+        `${failedSearch} volatile long x = 65536; if (!(x * x)) return 0;`,
+      ),
+      CANNOT,
+      /64 bits/,
+    ],
+    ["a.c", starting("", "char no[2]; volatile int never = 0; if (never) gets(no);"), "AC"],
     [
       "a.c",
       starting(
@@ -100,6 +122,8 @@ pageTest("Python: the stack, threads, descriptors and modules", async (page) => 
     ["a.py", PYTHON.replace("sys.stdin", "open(0)"), "AC"],
     ["a.py", `import numpy\n${PYTHON}`, CANNOT, /uses numpy/],
   ]);
+  await judgedOn(page, "set-i-mig", "a.py", "from yoggi import read");
+  assertMatch(await page.locator("#report").innerText(), /^EE.*No module named 'yoggi'/s);
 });
 
 pageTest("JavaScript: formats, buffers, modules, and what Node has more", async (page) => {
@@ -119,6 +143,33 @@ pageTest("JavaScript: formats, buffers, modules, and what Node has more", async 
     ["a.js", `(function f() { f(); })();`, CANNOT, /recursion never ends/],
   ]);
 });
+
+pageTest(
+  "on a processor that is throttled, a right program never runs out of time",
+  async (page) => {
+    const session = await page.context().browser().newBrowserCDPSession();
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    const signal = (name) =>
+      processInfo.filter(({ type }) => type === "renderer").forEach(({ id }) =>
+        Deno.kill(id, name)
+      );
+    const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+    // Its first run is long enough to be frozen, for longer than the limit.
+    const slow =
+      `if (!self.hasRun) { self.hasRun = true; for (let i = 0; i < 6e8; i++); }\n${JAVASCRIPT}`;
+    for (const [name, source] of [["a.js", slow], ["a.c", C]]) {
+      await startOn(page, "set-i-mig", name, source);
+      await page.getByText("Running your program").or(page.locator("#verdict")).waitFor();
+      for (const frozen of [2500, ...new Array(20).fill(80)]) {
+        signal("SIGSTOP");
+        await pause(frozen);
+        signal("SIGCONT");
+        await pause(20);
+      }
+      assertMatch(await page.locator("#verdict").innerText(), /^AC/);
+    }
+  },
+);
 
 pageTest(
   "the corpus gets the command's verdicts. `-- all` tries every program, and not one in six",

@@ -16,6 +16,7 @@ import {
   program,
   PROJECT,
   reload,
+  startOn,
 } from "./browser.ts";
 
 const RIGHT = program("games.cjs");
@@ -44,7 +45,7 @@ for (const inFirefox of [false, true]) {
       await press(page, "Back to my program");
       assertEquals(await editorText(page), "// second");
 
-      await drop(page.locator(".cm-content"), "third.js", "// third");
+      await drop(page.locator(".cm-content"), { "third.js": "// third" });
       await page.getByText("// third").waitFor();
       await press(page, "Bring it back");
       assertEquals(await editorText(page), "// second");
@@ -280,5 +281,42 @@ pageTest("a second tab does not write an older program over a newer one", async 
   const other = await page.context().newPage();
   await other.goto(site.address);
   await paste(other, "// second");
-  await page.getByText("// second").waitFor();
+  await page.locator(".cm-content").getByText("// second").waitFor();
+  await press(page, "Bring it back");
+  await other.locator(".cm-content").getByText("// first").waitFor();
+});
+
+pageTest(
+  "typing goes on through a verdict, over an example, and with the program's indent",
+  async (page) => {
+    await choose(page, "Problem", "set-i-mig");
+    await press(page, "Try an example");
+    await page.locator(".cm-content").click();
+    await page.keyboard.press("Control+a");
+    await page.keyboard.type("if a:\nif b:\nc");
+    assertEquals(await editorText(page), "if a:\n    if b:\n        c");
+    await press(page, "Try an example");
+    assertMatch(await editorText(page), /anna_wins/);
+
+    await choose(page, "Written in", "javascript");
+    await paste(page, `${RIGHT}// `);
+    await page.keyboard.press("Control+Enter");
+    await page.locator("#verdict").waitFor();
+    await page.keyboard.type("still here");
+    assertMatch(await editorText(page), /still here$/);
+  },
+);
+
+pageTest("a check that is stopped says so, and can be started again", async (page) => {
+  await startOn(
+    page,
+    "set-i-mig",
+    "a.js",
+    `if (!self.hasRun) for (const end = Date.now() + 1500; Date.now() < end;) self.hasRun = true;\n${RIGHT}`,
+  );
+  await page.getByText("Run it on an input of your own").click();
+  await press(page, "Run");
+  await page.locator("#trial").waitFor();
+  await press(page, "Start again");
+  await page.getByRole("heading", { name: /^AC/ }).waitFor();
 });

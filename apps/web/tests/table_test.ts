@@ -4,6 +4,11 @@ import { assertAccessible, choose, goTo, labelled, pageTest, press, reload } fro
 pageTest("the table gives odds and outs for cards and ranges, by keyboard too", async (page) => {
   await page.getByRole("link", { name: "Table" }).click();
   await page.getByText("15 outs for hand 1").waitFor();
+  await page.getByText("Hand 1 has a flush draw").waitFor();
+  assertMatch(
+    await page.locator("#chances").innerText(),
+    /flush\nHand 1\n3\d.\d\d%\nHand 2\n0.00%/i,
+  );
   await assertAccessible(page);
 
   await labelled(page, "Board").fill("");
@@ -49,7 +54,7 @@ pageTest("each game has its own fields, deck, example and grids", async (page) =
   await fill(page, { "Hand 1": "As Ad" });
   for (
     const rules of await page.getByRole("combobox", { name: "Rules" }).locator("option")
-      .allInnerTexts()
+      .evaluateAll((options) => options.map(({ value }) => value))
   ) {
     await choose(page, "Rules", rules);
     await page.getByText(/ahead|it stands|wins:/).first().waitFor();
@@ -62,15 +67,22 @@ pageTest("each game has its own fields, deck, example and grids", async (page) =
       +/standard|short/.test(rules),
       rules === "short-deck" ? 36 : 52,
     ], rules);
+    assertEquals(await page.evaluate("document.documentElement.scrollWidth"), 360, rules);
   }
+  await choose(page, "Rules", "poker-race");
+  await fill(page, { "Hand 1": "Ah" });
+  await press(page, "A♥");
+  assertEquals(await labelled(page, "Hand 1").inputValue(), "Ah Ah");
   await choose(page, "Rules", "poker-hands");
   await page.getByText(/Hand 2 wins.*Ace beats King/).waitFor();
+  await fill(page, { "Hand 1": "As Ad", "Hand 2": "Ks Kd" });
+  await page.getByRole("alert").waitFor();
   await choose(page, "Rules", "razz");
   await press(page, "Add a hand");
   assertEquals(await labelled(page, "Hand 3").inputValue(), "");
   await choose(page, "Rules", "standard");
   assertEquals(await labelled(page, "Hand 1").inputValue(), "As Ad");
-});
+}, { viewport: { width: 360, height: 740 } });
 
 pageTest(
   "a click on a grid keeps what was typed, and the keyboard alone can aim it",
@@ -84,13 +96,25 @@ pageTest(
         ["AK,77", "AKo", "AKs,77"],
         ["[50]AA,KK[/50]", "KK", "[50]AA,KK[/50],KK:0"],
         ["QQ+,KK:0", "22", "QQ+,KK:0, 22"],
-        ["Ah Kx", "2♠", "Ah Kx 2s"],
+        ["AA:100,KK:50", "TT", "AA:100,KK:50,TT:100"],
+        ["QQ+;AKs;", "JJ", "QQ+,AKs,JJ"],
+        ["AhKh,AsKs,AdKd", "99", "AhKh,AsKs,AdKd,99"],
       ]
     ) {
       await fill(page, { "Hand 1": typed });
       await press(page, cell);
       assertEquals(await labelled(page, "Hand 1").inputValue(), left);
     }
+
+    await fill(page, { "Hand 1": "QQ:0.5,AhKh" });
+    for (const _ of ["off", "on"]) await press(page, "QQ");
+    assertEquals(await labelled(page, "Hand 1").inputValue(), "AhKh,QQ:0.5");
+    await press(page, "Bring it back");
+    assertEquals(await labelled(page, "Hand 1").inputValue(), "QQ:0.5,AhKh");
+    await fill(page, { "Hand 1": "Ah Kx" });
+    await press(page, "Cards");
+    await press(page, "2♠");
+    assertEquals(await labelled(page, "Hand 1").inputValue(), "Ah Kx 2s");
 
     await page.getByRole("combobox", { name: "The grid fills" }).focus();
     await page.keyboard.press("Home");

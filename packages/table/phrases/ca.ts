@@ -154,4 +154,6 @@ export const phrases: Phrases = {
   boardNumber: (board) => `Taula ${board}`,
   half: (half) => half === "high" ? "Alta" : "Baixa",
   noLow: "Cap mà no té una baixa de vuit o menys, així que tot és per a l'alta.",
+  noOutsForRanges:
+    "Els outs només es mostren quan es coneixen totes les mans, perquè una carta ajuda unes mans d'un rang i no les altres.",
 };

@@ -72,6 +72,8 @@ export const phrases = {
   boardNumber: (board: number) => `Board ${board}`,
   half: (half: "high" | "low") => capitalised(half),
   noLow: "No hand has a low of eight or better, so the high takes all.",
+  noOutsForRanges:
+    "Outs are shown only when every hand is known, since a card helps some hands of a range and not others.",
 };
 
 export type Phrases = typeof phrases;

@@ -154,4 +154,6 @@ export const phrases: Phrases = {
   boardNumber: (board) => `Mesa ${board}`,
   half: (half) => half === "high" ? "Alta" : "Baja",
   noLow: "Ninguna mano tiene una baja de ocho o menos, así que todo es para la alta.",
+  noOutsForRanges:
+    "Los outs solo se muestran cuando se conocen todas las manos, porque una carta ayuda a unas manos de un rango y a otras no.",
 };
