@@ -1,5 +1,5 @@
 // `deno pack` lists no member of the workspace as a dependency, and no least runtime. This adds both,
-// and the licence.
+// and the licence. No registry has `@naipe/cards`, so the other two carry it inside.
 
 const LIBRARIES = ["cards", "poker-rules", "set-i-mig"];
 /** For `toSorted`. */
@@ -12,7 +12,20 @@ function run(cwd: string, program: string, ...args: string[]): void {
 }
 
 const read = (path: string): Record<string, object> => JSON.parse(Deno.readTextFileSync(path));
-const cards = { "@naipe/cards": `^${read("packages/cards/deno.json").version}` };
+
+/** Gives the fields that say so. npm installs nothing for a bundled package, so its needs become ours. */
+function bundleCards(folder: string): object {
+  const inside = `${folder}/node_modules/@naipe/cards`;
+  Deno.mkdirSync(inside, { recursive: true });
+  run(".", "tar", "xzf", "dist/cards.tgz", "-C", inside, "--strip-components=1");
+  const { dependencies, ...manifest } = read(`${inside}/package.json`);
+  Deno.writeTextFileSync(`${inside}/package.json`, JSON.stringify(manifest, null, 2));
+  return {
+    dependencies: { ...dependencies, "@naipe/cards": manifest.version },
+    bundleDependencies: ["@naipe/cards"],
+  };
+}
+
 Deno.mkdirSync("dist", { recursive: true });
 for (const name of LIBRARIES) {
   const work = Deno.makeTempDirSync();
@@ -28,11 +41,9 @@ for (const name of LIBRARIES) {
   run(work, "tar", "xzf", "plain.tgz");
   Deno.copyFileSync("LICENSE", `${work}/package/LICENSE`);
   const manifest = read(`${work}/package/package.json`);
-  const dependencies = { ...manifest.dependencies, ...name === "cards" ? {} : cards };
-  Deno.writeTextFileSync(
-    `${work}/package/package.json`,
-    JSON.stringify({ ...manifest, dependencies, engines: ENGINES, sideEffects: false }, null, 2),
-  );
+  const own = { ...manifest, engines: ENGINES, sideEffects: false };
+  const whole = name === "cards" ? own : { ...own, ...bundleCards(`${work}/package`) };
+  Deno.writeTextFileSync(`${work}/package/package.json`, JSON.stringify(whole, null, 2));
   run("dist", "tar", "czf", `${name}.tgz`, "-C", work, "package");
   Deno.removeSync(work, { recursive: true });
   console.log(`Wrote dist/${name}.tgz`);

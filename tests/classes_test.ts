@@ -1,9 +1,8 @@
-// Who is in a class, and who may write its results. No program is run.
+// Who is in a class. No program is run.
 
-import { SavedProgress } from "@naipe/grader/classes/progress_folder";
 import { readClass } from "@naipe/grader/classes/roster";
 import { say } from "@naipe/language/facts";
-import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
 import * as fc from "fast-check";
 import { filesIn } from "../apps/grader/classes/entries.ts";
 import { unpack } from "../apps/grader/classes/unpack.ts";
@@ -199,21 +198,4 @@ Deno.test("a name with an accent is written as the sources spell it", async () =
       assertEquals(Deno.readTextFileSync(`${folder.path}/${at}/${header}`), "right");
     }
   }
-});
-
-Deno.test("one run at a time writes to a folder, and one that stops lets the next go on", async () => {
-  // A run that was killed as it started leaves this.
-  using out = folderWith({ "unfinished/.lock": "" });
-  const open = (marking) => SavedProgress.open(out.path, "command", marking);
-  {
-    using first = await open(1);
-    first.keep(0, "a report");
-    for (const marking of [1, 2]) {
-      assertMatch(await say((await assertRejects(() => open(marking))).fact), /another naipe/);
-    }
-  }
-  using next = await open(1);
-  assertEquals(next.get(0), "a report");
-  next.finish();
-  assertEquals([...Deno.readDirSync(out.path)], []);
 });

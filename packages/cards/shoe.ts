@@ -80,7 +80,7 @@ export interface Shoe {
  * ```
  */
 export function shuffledShoe(
-  { cards = deck(), seed }: { cards?: readonly Card[]; seed?: number } = {},
+  { cards = deck(), seed }: { cards?: readonly Card[] | undefined; seed?: number | undefined } = {},
 ): Shoe {
   const rest = deal(
     [...cards],

@@ -1,9 +1,10 @@
 import { type Card, JOKER } from "@naipe/cards";
-import { CardCountError, NoDealError, UnknownRangeError, wrongArgument } from "./errors.ts";
-import { type Cards, checkCount, checkList, checkOptions, readCards, stockAfter } from "./input.ts";
 import { type Combination, readPartlyKnown, type Seat, setOf } from "./_partly_known.ts";
-import { parseRange, type RangeWarning } from "./range.ts";
 import { ANY_HAND, plainCards } from "./_spellings.ts";
+import { deadIn, type TableOptions } from "./best_hand.ts";
+import { CardCountError, NoDealError, UnknownRangeError, wrongArgument } from "./errors.ts";
+import { type Cards, checkCount, checkList, readCards, stockAfter } from "./input.ts";
+import { parseRange, type RangeWarning } from "./range.ts";
 import { cardsDealt, type Rules, STANDARD } from "./rules.ts";
 
 const MOST_WITH_RANGES = 9;
@@ -23,14 +24,14 @@ export interface Spot {
 
 export function readSpot(
   hands: readonly (Cards | readonly Combination[])[],
-  options: { board?: Cards; dead?: Cards; rules?: Rules },
+  options: TableOptions,
 ): Spot {
   checkList("the hands", hands);
-  checkOptions(options);
   const { rules = STANDARD } = options, warnings: RangeWarning[] = [];
   const board = readCards(options.board ?? [], rules, "the board"), size = rules.noBoard ? 0 : 5;
   if (hands.length === 0) throw new RangeError("cannot give odds: expected a hand or more");
   const given = hands.map((hand) => readSeat(hand, rules, warnings));
+  if (given.some(({ range }) => range?.length === 0)) throw new NoDealError(false, true);
   const known = given.map(({ cards }) => cards);
   const unknown = cardsDealt(rules) * hands.length - known.flat().length;
   if (unknown > 0 && hands.length > MOST_WITH_RANGES) {
@@ -41,7 +42,7 @@ export function readSpot(
   checkCount("the board", board, 0, size);
 
   const endless = rules.decks === Infinity, missing = size - board.length;
-  const dead = readCards(options.dead ?? [], rules, "the dead cards");
+  const dead = deadIn(options);
   const stock = stockAfter([...known, board, dead], rules);
   const shoe = stock.flatMap((copies, card): Card[] =>
     new Array(endless ? Number(copies === Infinity) : copies).fill(card)

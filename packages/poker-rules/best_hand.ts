@@ -9,9 +9,11 @@ import { type Category, type Rules, STANDARD } from "./rules.ts";
 /** What all the hands share. */
 export interface TableOptions {
   /** Up to five community cards. */
-  board?: Cards;
+  board?: Cards | undefined;
+  /** Cards that are known to be out of play. */
+  dead?: Cards | undefined;
   /** {@linkcode STANDARD} unless given. */
-  rules?: Rules;
+  rules?: Rules | undefined;
 }
 
 /** The five cards that play. */
@@ -47,8 +49,17 @@ export function bestHand(hand: Cards, options: TableOptions = {}): BestHand {
   return bestHands([hand], options)[0];
 }
 
-/** Checks that these hands can be dealt together, and finds the best five of each. */
+/** The best five of each of these hands. */
 export function bestHands(given: readonly Cards[], options: TableOptions): BestHand[] {
+  const { hands, board } = readDeal(given, options);
+  return hands.map((hand) => bestFive(hand, board, options.rules ?? STANDARD));
+}
+
+/** Checks that these hands can be dealt together. */
+export function readDeal(
+  given: readonly Cards[],
+  options: TableOptions,
+): { hands: Card[][]; board: Card[] } {
   checkOptions(options);
   const { rules = STANDARD } = options;
   const board = readCards(options.board ?? [], rules, "the board");
@@ -60,8 +71,12 @@ export function bestHands(given: readonly Cards[], options: TableOptions): BestH
     const most = holeCards?.dealt ?? 7 - board.length;
     checkCount("the hand", hand, least, most);
   }
-  checkStock(board.length === 0 && hands.length === 1 ? hands[0] : board.concat(...hands), rules);
-  return hands.map((hand) => bestFive(hand, board, rules));
+  checkStock(board.concat(...hands, deadIn(options)), rules);
+  return { hands, board };
+}
+
+export function deadIn({ dead, rules = STANDARD }: TableOptions): Card[] {
+  return dead === undefined ? [] : readCards(dead, rules, "the dead cards");
 }
 
 /**
@@ -84,7 +99,7 @@ export function describe(hand: Cards, options: TableOptions = {}): string {
   const used = Math.min(own.length, rules.holeCards?.used ?? 5);
   if (used + board.length >= 5) return bestHand(own, options).description;
   checkCount("the hand", own, 1, rules.holeCards?.dealt ?? 4);
-  checkStock([...own, ...board], rules);
+  checkStock([...own, ...board, ...deadIn(options)], rules);
   const rankings = subsets(0, own.length, used).map((places) =>
     rankCards([...places.map((place) => own[place]), ...board], rules)
   );

@@ -1,8 +1,8 @@
 import { ACE, type Card, formatCard, rankOf } from "@naipe/cards";
 import { readSpot } from "./_spot.ts";
+import type { TableOptions } from "./best_hand.ts";
 import { evaluator } from "./evaluator.ts";
 import { type Cards, checkCount, checkOptions, readCards } from "./input.ts";
-import type { OddsOptions } from "./odds.ts";
 import { hasWildCards, placeOf, worstLow } from "./ranking.ts";
 import { lowRules, type Rules, STANDARD } from "./rules.ts";
 
@@ -38,7 +38,7 @@ export interface Draw {
  * ]);
  * ```
  */
-export function draws(hand: Cards, options: Pick<OddsOptions, "board" | "dead" | "rules">): Draw[] {
+export function draws(hand: Cards, options: TableOptions): Draw[] {
   checkOptions(options);
   const hole = readCards(hand, options.rules ?? STANDARD);
   const { rules, board, shoe } = readSpot([hole], options);

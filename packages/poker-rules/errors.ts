@@ -60,13 +60,19 @@ export class NoDealError extends Error {
   /** Whether there are legal deals, but too rare for sampling to have met one. */
   readonly isRare: boolean;
 
+  /** Whether one of the ranges has no hand at all. */
+  readonly isEmpty: boolean;
+
   /** Says so. */
-  constructor(isRare = false) {
+  constructor(isRare = false, isEmpty = false) {
     super(
-      isRare
+      isEmpty
+        ? "a range is empty: each of its hands has the weight 0"
+        : isRare
         ? "these ranges clash so often that sampling met no legal deal: narrow them, or count exactly"
         : "these ranges have no legal deal: every way to deal them needs some card twice",
     );
     this.isRare = isRare;
+    this.isEmpty = isEmpty;
   }
 }

@@ -8,6 +8,7 @@ import {
   UnknownCardError,
 } from "@naipe/cards/core";
 import { CardCountError, RepeatedCardError, wrongArgument } from "./errors.ts";
+import { DECLINED, MOST_CARDS, readPlainCards } from "./fast/plain_cards.ts";
 import { CATEGORIES, type Rules } from "./rules.ts";
 
 /** Cards as text (`"AhKh"`, `"A♥ 10♠"`), or a list of texts or of integer cards. */
@@ -48,20 +49,25 @@ export function checkRules(rules: Rules): void {
   if (Object.isFrozen(rules)) checked.add(rules);
 }
 
-/** One record may serve several functions, so each takes the others' options. */
-const OPTIONS = "board rules dead samples seed exact categories onProgress signal deadMoney button"
-  .split(" ");
+const TABLE_OPTIONS = ["board", "rules", "dead"];
 
-/** A misspelt option, or a board in the place of them all, would be ignored. */
-export function checkOptions(options: object, own?: string): void {
+/** A misspelt option, another function's, or a board in the place of them all, would be ignored. */
+export function checkOptions(options: object, own: readonly string[] = []): void {
   if (typeof options !== "object" || !options || Symbol.iterator in options) {
     throw wrongArgument("the options", options, "a record such as { board }");
   }
   for (const name in options) {
-    if (name !== own && !OPTIONS.includes(name)) {
-      throw wrongArgument("the option", name, OPTIONS.join(", "));
-    }
+    if (TABLE_OPTIONS.includes(name) || own.includes(name)) continue;
+    throw wrongArgument("the option", name, [...TABLE_OPTIONS, ...own].join(", "));
   }
+}
+
+/** Those whose hand is not `null`. There must be one. */
+export function liveSeats(hands: readonly (Cards | null)[]): number[] {
+  const seats = [];
+  for (let seat = 0; seat < hands.length; seat++) if (hands[seat] !== null) seats.push(seat);
+  if (seats.length === 0) throw new RangeError("cannot hold a showdown of no hands");
+  return seats;
 }
 
 export function checkList(name: string, list: unknown): void {
@@ -77,13 +83,18 @@ export function checkCard(card: Card, rules: Rules): void {
   throw new UnknownCardError(formatCard(card), `these rules have no ${lack}`);
 }
 
+const PLAIN = /* @__PURE__ */ new Int32Array(MOST_CARDS);
+
 export function readCards(given: Cards, rules: Rules, name = "the hand"): Card[] {
   checkRules(rules);
   if (!given?.[Symbol.iterator]) throw wrongArgument(name, given, 'cards, such as "AhKh"');
+  const count = readPlainCards(given, PLAIN, 0);
   const cards: Card[] = [];
-  for (const item of typeof given === "string" ? [given] : given) {
-    if (typeof item === "string") { for (const card of parseCards(item)) cards.push(card); }
-    else cards.push(item);
+  if (count !== DECLINED) { for (let i = 0; i < count; i++) cards.push(PLAIN[i]); }
+  else {
+    for (const item of typeof given === "string" ? [given] : given) {
+      for (const card of typeof item === "string" ? parseCards(item) : [item]) cards.push(card);
+    }
   }
   for (const card of cards) checkCard(card, rules);
   return cards;

@@ -1,31 +1,29 @@
 import { seededRandom } from "@naipe/cards";
 import type { Count } from "./_any_game.ts";
 import { methodsFor } from "./_methods.ts";
+import type { Combination } from "./_partly_known.ts";
 import { readSpot } from "./_spot.ts";
 import type { TableOptions } from "./best_hand.ts";
 import { NoDealError, wrongArgument } from "./errors.ts";
 import { PLACES } from "./fast/table.ts";
-import type { Cards } from "./input.ts";
-import type { Combination } from "./_partly_known.ts";
+import { type Cards, checkOptions } from "./input.ts";
 import type { RangeWarning } from "./range.ts";
 import type { Category, Rules } from "./rules.ts";
 
 /** The table so far, and how to sample. */
 export interface OddsOptions extends TableOptions {
-  /** Cards that are known to be out of play. */
-  dead?: Cards;
   /** Sample this many deals, even where counting them all would be quick. */
-  samples?: number;
+  samples?: number | undefined;
   /** The seed for sampling, 1 unless given. */
-  seed?: number;
+  seed?: number | undefined;
   /** Count every deal, however long that takes. */
-  exact?: boolean;
+  exact?: boolean | undefined;
   /** Also give each hand's `categories`, which takes up to a quarter longer. */
-  categories?: boolean;
+  categories?: boolean | undefined;
   /** Called every few milliseconds of long work, with the share that is done. */
-  onProgress?(share: number): void;
+  onProgress?: ((share: number) => void) | undefined;
   /** Once it is aborted, as from `onProgress`, the work stops and its reason is thrown. */
-  signal?: { throwIfAborted(): void };
+  signal?: { throwIfAborted(): void } | undefined;
 }
 
 /** How one hand fares. */
@@ -82,6 +80,7 @@ export function odds(
   hands: readonly (Cards | readonly Combination[])[],
   options: OddsOptions = {},
 ): Odds {
+  checkOptions(options, ["samples", "seed", "exact", "categories", "onProgress", "signal"]);
   const spot = readSpot(hands, options), { samples, seed = 1, exact, onProgress, signal } = options;
   if (samples !== undefined && !(Number.isSafeInteger(samples) && samples > 0)) {
     throw new RangeError(`cannot sample ${samples} deals: expected a whole number above 0`);

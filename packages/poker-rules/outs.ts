@@ -1,8 +1,8 @@
 import { formatCard } from "@naipe/cards";
 import { readSpot } from "./_spot.ts";
 import { potSharer } from "./_tally.ts";
+import type { TableOptions } from "./best_hand.ts";
 import { type Cards, checkCount, checkList, checkOptions, readCards } from "./input.ts";
-import type { OddsOptions } from "./odds.ts";
 import { STANDARD } from "./rules.ts";
 
 /** Who would take the pot, or a part of it, if no more cards came. */
@@ -34,7 +34,7 @@ export interface Outs extends Leaders {
  */
 export function outs(
   hands: readonly Cards[],
-  options: Pick<OddsOptions, "board" | "dead" | "rules">,
+  options: TableOptions,
 ): Outs {
   checkList("the hands", hands);
   checkOptions(options);

@@ -1,5 +1,5 @@
 import type { Card } from "@naipe/cards";
-import type { TableOptions } from "./best_hand.ts";
+import { deadIn, type TableOptions } from "./best_hand.ts";
 import { wrongArgument } from "./errors.ts";
 import { type Cards, checkCount, checkList, checkOptions, readCards, stockAfter } from "./input.ts";
 import { cardsDealt, type Rules, STANDARD } from "./rules.ts";
@@ -8,11 +8,11 @@ import { type Showdown, showdown } from "./showdown.ts";
 /** The table, and chips that are nobody's bet, such as antes. */
 export interface PotOptions extends TableOptions {
   /** It goes to the first pot. */
-  deadMoney?: number;
+  deadMoney?: number | undefined;
   /** The seat that has it, from 0: the last unless given. Odd chips go to the winners after it. */
-  button?: number;
+  button?: number | undefined;
   /** In the place of `board`, two that each play for half of every pot. */
-  boards?: readonly Cards[];
+  boards?: readonly Cards[] | undefined;
 }
 
 /** A pot, or the part of it for one board or one half of a hi-lo game, and who takes it. */
@@ -88,7 +88,7 @@ export function settle(
       `cannot give the button to seat ${button}: expected 0 to ${hands.length - 1}`,
     );
   }
-  checkDeal(live.map((seat) => hands[seat]!), tables);
+  checkDeal(live.map((seat) => hands[seat]!), tables, deadIn(options));
 
   const matched = bets.toSorted((a, b) => b - a)[1] ?? 0;
   const levels = [...new Set(live.map((seat) => Math.min(bets[seat], matched)))]
@@ -123,7 +123,7 @@ interface Table {
 }
 
 function tablesOf(options: PotOptions): Table[] {
-  checkOptions(options, "boards");
+  checkOptions(options, ["boards", "deadMoney", "button"]);
   const { board, boards, rules = STANDARD } = options;
   if (
     boards !== undefined && !(Array.isArray(boards) && [1, 2].includes(boards.length) && !board)
@@ -137,12 +137,12 @@ function tablesOf(options: PotOptions): Table[] {
 }
 
 /** A contested pot is paid only once every card is dealt. */
-function checkDeal(given: Cards[], tables: Table[]): void {
+function checkDeal(given: Cards[], tables: Table[], dead: Card[]): void {
   const [{ rules, board: first }, second] = tables;
   const hands = given.map((hand) => readCards(hand, rules));
   // A hand that is run twice has the same cards on both boards, up to some street.
   const apart = second?.board.findIndex((card, i) => card !== first[i]) ?? -1;
-  stockAfter([...hands, first, apart < 0 ? [] : second.board.slice(apart)], rules);
+  stockAfter([...hands, dead, first, apart < 0 ? [] : second.board.slice(apart)], rules);
   if (hands.length === 1) return;
   for (const { board } of tables) {
     const hasBoard = !rules.noBoard &&

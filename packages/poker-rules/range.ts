@@ -1,9 +1,9 @@
 import { rankOf } from "@naipe/cards";
+import { type Combination, setOf } from "./_partly_known.ts";
+import { handsIn, NUMBER, plainCards, risingConnectors } from "./_spellings.ts";
 import { UnknownRangeError, wrongArgument } from "./errors.ts";
 import { checkRules } from "./input.ts";
 import { cardsDealt, type Rules, STANDARD } from "./rules.ts";
-import { type Combination, setOf } from "./_partly_known.ts";
-import { handsIn, NUMBER, plainCards, risingConnectors } from "./_spellings.ts";
 
 /** A part of a range that may have been meant in another way than it was read. */
 export interface RangeWarning {
@@ -73,7 +73,7 @@ export function parseRange(
   const hasPlainWeights = parts.some(({ weight }) => weight > 0 && weight <= 1);
   for (const { part, hands, weight } of parts) {
     const named = handsIn(hands, game);
-    if (!named) throw new UnknownRangeError(part, EXPECTED);
+    if (!named) throw new UnknownRangeError(toBlame(parts, game) ?? part, EXPECTED);
     if (named.some((hand) => hand.some((each) => rankOf(each) < rules.lowestRank))) {
       throw new UnknownRangeError(part, `these rules have no cards below ${rules.lowestRank}`);
     }
@@ -93,6 +93,11 @@ interface Part {
   part: string;
   hands: string;
   weight: number;
+}
+
+/** In `Ah Kx` neither word is a hand, but the first is at least a card. */
+function toBlame(parts: Part[], rules: Rules): string | undefined {
+  return parts.find(({ hands }) => plainCards(hands)?.length !== 1 && !handsIn(hands, rules))?.part;
 }
 
 function weightedParts(text: string, rules: Rules): Part[] {

@@ -26,17 +26,17 @@ export interface Rules {
   /** How many jokers there are in all. They are wild. */
   readonly jokers: number;
   /** Every card of this rank is wild. */
-  readonly wildRank?: Rank;
+  readonly wildRank?: Rank | undefined;
   /** A hand has `dealt` cards and plays exactly `used` of them. Without it, any five play. */
-  readonly holeCards?: { readonly dealt: number; readonly used: number };
+  readonly holeCards?: { readonly dealt: number; readonly used: number } | undefined;
   /** Which hand takes a pot: the best unless given, the worst, or the best and a low of eight or better, half each. */
-  readonly wins?: "high" | "low" | "high-low";
+  readonly wins?: "high" | "low" | "high-low" | undefined;
   /** The ace is below the two, and has the rank 1. */
-  readonly aceLow?: boolean;
+  readonly aceLow?: boolean | undefined;
   /** The game has no community cards. */
-  readonly noBoard?: boolean;
+  readonly noBoard?: boolean | undefined;
   /** Without a board, `odds` deals each hand out to so many cards: seven unless given. */
-  readonly handSize?: number;
+  readonly handSize?: number | undefined;
 }
 
 export const CATEGORIES: readonly Category[] = Object.freeze([

@@ -1,6 +1,6 @@
 import { describeMade, firstKicker, nameOf, withArticle } from "./_wording.ts";
 import { type BestHand, bestHands, type TableOptions } from "./best_hand.ts";
-import { type Cards, checkList } from "./input.ts";
+import { type Cards, checkList, liveSeats } from "./input.ts";
 import { worstLow } from "./ranking.ts";
 import { lowRules } from "./rules.ts";
 
@@ -14,18 +14,18 @@ export interface Decision {
   position?: number;
 }
 
-/** The outcome of a showdown. */
-export interface Showdown {
+/** The outcome of a showdown. `Hand` includes `null` where a seat may have folded. */
+export interface Showdown<Hand extends BestHand | null = BestHand> {
   /** Indexes of the best hands. Several split the pot. */
   winners: number[];
   /** The best five of each hand, in the order given. */
-  hands: BestHand[];
+  hands: Hand[];
   /** Absent when no hand lost. */
   decision?: Decision;
   /** Why, in words. */
   reason: string;
   /** In a hi-lo game, the other half of the pot. Absent unless a hand has a low of eight or better. */
-  low?: Showdown;
+  low?: Showdown<Hand>;
 }
 
 /**
@@ -40,9 +40,35 @@ export interface Showdown {
  * assertEquals(hands.map((hand) => hand.unused), [["3h"], ["4d"]]);
  * ```
  */
-export function showdown(hands: readonly Cards[], options: TableOptions = {}): Showdown {
+export function showdown(hands: readonly Cards[], options?: TableOptions): Showdown;
+/** The same, where a seat that has folded is `null`. It is also `null` in the result. */
+export function showdown(
+  hands: readonly (Cards | null)[],
+  options?: TableOptions,
+): Showdown<BestHand | null>;
+export function showdown(
+  hands: readonly (Cards | null)[],
+  options: TableOptions = {},
+): Showdown<BestHand | null> {
   checkList("the hands", hands);
-  if (hands.length === 0) throw new RangeError("cannot hold a showdown of no hands");
+  const seats = liveSeats(hands);
+  const result = showdownOf(seats.map((seat) => hands[seat]!), options);
+  return seats.length === hands.length ? result : bySeat(result, seats, hands.length);
+}
+
+/** A showdown between only some `seats`, with its indexes made those of the whole table. */
+function bySeat(result: Showdown, seats: number[], count: number): Showdown<BestHand | null> {
+  const { winners, hands, decision, reason, low } = result;
+  return {
+    winners: winners.map((place) => seats[place]),
+    hands: Array.from({ length: count }, (_, seat) => hands[seats.indexOf(seat)] ?? null),
+    decision: decision && { ...decision, runnerUp: seats[decision.runnerUp] },
+    reason,
+    ...low && { low: bySeat(low, seats, count) },
+  };
+}
+
+function showdownOf(hands: readonly Cards[], options: TableOptions): Showdown {
   const best = bestHands(hands, options), high = compare(best, options.rules?.wins === "low");
   if (options.rules?.wins !== "high-low") return high;
   const rules = lowRules(options.rules),

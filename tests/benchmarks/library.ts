@@ -1,7 +1,7 @@
-// poker-rules beside npm's libraries, in one process. With `agree`, only the check of winners.
+// poker-rules beside npm's libraries, in one process. Name parts, such as `agree`, to run only those.
 
 import { card, deal, deck, formatCard, seededRandom } from "@naipe/cards";
-import { bestHand, evaluator, odds, showdown, STANDARD } from "@naipe/poker-rules";
+import { bestHand, evaluator, odds, showdown, STANDARD, winners } from "@naipe/poker-rules";
 import { heading, median, milliseconds, row, times } from "./measure.ts";
 import { ranges } from "./ranges.ts";
 import * as peers from "./peers.ts";
@@ -114,6 +114,32 @@ function ranking(): void {
   }
 }
 
+function naming(): void {
+  heading("Who wins, from text", "`winners`", "Time over `phe`", "`showdown`", "Time over `phe`");
+  for (const players of [2, 6]) {
+    for (const isList of [true, false]) {
+      const written = (cards: string[]) => isList ? cards : cards.join(" ");
+      const deals = Array.from({ length: 20_000 }, () => {
+        const board = deal(shoe, 5 + 2 * players, random).map(formatCard);
+        const holes = Array.from({ length: players }, () => board.splice(5, 2));
+        const whole = holes.map((hole) => written([...hole, ...board]));
+        return { hands: holes.map(written), board: written(board), whole };
+      });
+      const ofPhe = isList ? peers.pheWinners : peers.pheWinnersOfTexts;
+      const [ours, worded, phe] = inTurns([
+        () => deals.reduce((sum, { hands, board }) => sum + winners(hands, { board })[0], 0),
+        () =>
+          deals.reduce((sum, { hands, board }) => sum + showdown(hands, { board }).winners[0], 0),
+        () => deals.reduce((sum, { whole }) => sum + ofPhe(whole)[0], 0),
+      ], 15);
+      const cells = (
+        time: number,
+      ) => [`${Math.round(1e6 * time / deals.length)} ns`, times(time / phe)];
+      row(`${players} hands, as ${isList ? "lists" : "texts"}`, ...cells(ours), ...cells(worded));
+    }
+  }
+}
+
 function preflop(): void {
   heading(
     "Exact odds before the flop",
@@ -147,13 +173,15 @@ function agree(deals = 100_000): void {
     const board = deal(shoe, 5 + 2 * players, random).map(formatCard);
     const holes = Array.from({ length: players }, () => board.splice(5, 2));
     const ours = showdown(holes, { board }).winners.join();
-    for (const winners of [peers.pheWinners, peers.pokersolverWinners]) {
-      if (winners(holes.map((hole) => [...hole, ...board])).join() === ours) continue;
-      throw new Error(`${winners.name} disagrees on ${holes.join(" against ")} with ${board}`);
+    for (const theirs of [winners, peers.pheWinners, peers.pokersolverWinners]) {
+      if (theirs(holes.map((hole) => [...hole, ...board])).join() === ours) continue;
+      throw new Error(
+        `${theirs.name || "phe"} disagrees on ${holes.join(" against ")} with ${board}`,
+      );
     }
   }
   console.log(`\nWinners agree with phe and pokersolver on ${deals} deals of 2 to 6 players.`);
 }
 
-if (Deno.args[0] !== "agree") [tables, ranking, ranges, preflop].forEach((part) => part());
-agree();
+const PARTS = { tables, ranking, naming, ranges, preflop, agree };
+for (const name of Deno.args.length > 0 ? Deno.args : Object.keys(PARTS)) PARTS[name]();

@@ -2,7 +2,16 @@
 
 import { madeUpClass, zipped } from "../support/made_up_class.ts";
 import { duels, games, race, writeLines } from "./inputs.ts";
-import { heading, inTurns, type Measure, row, sameOutputs, shell, times } from "./measure.ts";
+import {
+  heading,
+  inTurns,
+  type Measure,
+  milliseconds,
+  row,
+  sameOutputs,
+  shell,
+  times,
+} from "./measure.ts";
 
 const quoted = (path: string): string => `'${path.replaceAll("'", "'\\''")}'`;
 const ROOT = quoted(`${import.meta.dirname}/../..`);
@@ -179,6 +188,19 @@ function scale(): void {
   });
 }
 
+function archives(): void {
+  heading("Compressed", "Unpacked", "naipe", "Time over `zcat \\| naipe solve`", "Memory");
+  INPUTS.slice(0, 2).forEach(({ title, problem }, i) => {
+    const copies = Math.ceil(1e9 / Deno.statSync(file(i)).size);
+    shell(`gzip -c ${file(i)} > one.gz && cat ${"one.gz ".repeat(copies)} > large.gz`);
+    const solve = `${NAIPE} solve ${problem}`;
+    const [own, piped] = inTurns([`${solve} large.gz`, `zcat large.gz | ${solve}`], 3);
+    sameOutputs(1);
+    const size = `${(copies * Deno.statSync(file(i)).size / 1e9).toFixed(2)} GB`;
+    row(`${copies} times ${title}`, size, seconds(own), ratio(own, piped), memory(own));
+  });
+}
+
 function ties(): void {
   heading("Race", "300,000 runners", "Time for ten times as many");
   const kinds = {
@@ -239,6 +261,19 @@ function judging(): void {
   }
 }
 
+/** A program that asks for one duel, and so needs a run for each case. */
+function prompts(): void {
+  const source = Deno.readTextFileSync(`${import.meta.dirname}/../programs/duels.py`);
+  const asking = '[f\'Black: {input("Black: ")} White: {input("White: ")}\']';
+  Deno.writeTextFileSync("asks.py", source.replace("sys.stdin", asking));
+  Deno.writeTextFileSync("duel", "2H 3D 5S 9C KD\n2C 3H 4S 8C AH\n");
+  const python = shell("python3 -c 'import sys; print(sys.executable)'").trim();
+  const [start] = inTurns([`${python} asks.py < duel`], 41);
+  const [judged] = inTurns([`${NAIPE} judge poker-hands asks.py --free-form`], 1);
+  heading("A run for each case", "In starts of the program");
+  row(seconds(judged), (judged.seconds / start.seconds).toFixed(0));
+}
+
 /** A program of 200 lines. With the last slip no edit mends it, so the search has no early end. */
 function lines(): void {
   heading("Slip", "`judge`", "With `--find-line`", "Ratio", "Lines named");
@@ -267,7 +302,8 @@ async function grading(): Promise<void> {
   Deno.writeFileSync("class.zip", await zipped(madeUpClass(100)));
   const grade = (out: string, flags = ""): number => {
     const started = performance.now();
-    shell(`${NAIPE} grade set-i-mig class.zip --out ${out} ${flags} && diff -r bare ${out} >&2`);
+    shell(`${NAIPE} grade set-i-mig class.zip --out ${out} ${flags}`);
+    shell(`diff -r -x .naipe bare ${out} >&2`);
     return (performance.now() - started) / 1000;
   };
   const [bare, sandboxed] = [grade("bare", "--no-sandbox"), grade("sandboxed")];
@@ -284,16 +320,28 @@ async function grading(): Promise<void> {
   }
 }
 
+async function regrading(): Promise<void> {
+  Deno.writeFileSync("large.zip", await zipped(madeUpClass(200)));
+  const grade = `${NAIPE} grade set-i-mig large.zip --out again`;
+  const first = milliseconds(() => shell(grade)) / 1000;
+  const [second] = inTurns([grade], 3);
+  heading("200 students", "Again, with nothing to judge", "Ratio");
+  row(`${first.toFixed(0)} s`, seconds(second), times(first / second.seconds));
+}
+
 const PARTS: Record<string, () => unknown> = {
   cpp: againstCpp,
   forms,
   house,
   scale,
+  archives,
   ties,
   startup,
   judging,
+  prompts,
   lines,
   grading,
+  regrading,
 };
 const chosen = Deno.args.length > 0 ? Deno.args : Object.keys(PARTS);
 if (!chosen.every((name) => Object.hasOwn(PARTS, name))) {

@@ -11,10 +11,22 @@ type Texts = string[];
 /** phe numbers its cards as we do. Lower is better. */
 export const pheCodes: (cards: number[]) => number = phe.evaluateCardCodes;
 
-export function pheWinners(hands: Texts[]): number[] {
-  const values = hands.map((hand): number => phe.evaluateCards(hand));
-  return [...hands.keys()].filter((i) => values[i] === Math.min(...values));
+/** As quick as phe can name the winners. Each hand has the board in it, as a list or as one text. */
+function pheWinnersOf<Hand>(evaluate: (hand: Hand) => number): (hands: Hand[]) => number[] {
+  return (hands) => {
+    let best = Infinity, found: number[] = [];
+    for (let seat = 0; seat < hands.length; seat++) {
+      const value = evaluate(hands[seat]);
+      if (value < best) found = [seat];
+      else if (value === best) found.push(seat);
+      best = Math.min(best, value);
+    }
+    return found;
+  };
 }
+
+export const pheWinners = pheWinnersOf<Texts>(phe.evaluateCards);
+export const pheWinnersOfTexts = pheWinnersOf<string>(phe.evaluateBoard);
 
 export function pokersolverRank(hand: Texts): number {
   return pokersolver.Hand.solve(hand).rank;

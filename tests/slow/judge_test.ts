@@ -132,6 +132,7 @@ Deno.test(
       /^The program plays only the first round.*\n +Rule: .*\n +b\.py +WA +55 .*\n +c\.py +WA +55 .*\n\nAccepted\n +a\.py +AC +100\n\n1 of 3/,
     );
     assertEquals(Deno.readTextFileSync(`${saved.path}/b.cor`), "mine");
+    Deno.removeSync(`${saved.path}/b.cor`);
     assertStringIncludes(
       (await naipe(["check", "set-i-mig", saved.path])).out,
       "2 of 2 inputs passed",
@@ -194,7 +195,7 @@ Deno.test("a program that removes its own files spoils no other verdict", {
     "a.c": "#include <stdio.h>\nint main(int n, char **argv) { remove(argv[0]); }",
     "b.py": "import os, shutil\nshutil.rmtree(os.getcwd())",
     "c.py": python("set-i-mig"),
-  });
+  }, "--no-sandbox");
   assertEquals(found.map(({ verdict }) => verdict), ["EE", "EE", "AC"]);
 });
 

@@ -78,7 +78,8 @@ async function checkPair(
   }
 
   async function check(expectedPath: string): Promise<void> {
-    using input = openSource(pair.input, io.stdin), expected = openSource(expectedPath, io.stdin);
+    using input = await openSource(pair.input, io.stdin);
+    using expected = await openSource(expectedPath, io.stdin);
     await compare(problem, { input: eventsOf(problem, input, args), expected }, {
       brief: problem.choice.options.brief === true || problem.choice.options.dialect === "uva",
       onFault: (error) => args.has("keep-going") ? note(error) : Promise.reject(error),

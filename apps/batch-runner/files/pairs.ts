@@ -56,7 +56,7 @@ export function findPairs(folder: string): Pair[] {
 }
 
 /** Beside one of these, a `.out` is what some program printed. */
-const OFFICIAL_ANSWERS = /\.(ans|cor)(\.txt)?$/i;
+const OFFICIAL_ANSWERS = /\.(ans|cor)(\.txt)?(\.gz)?$/i;
 
 /** The folders of an ICPC package that hold inputs which are wrong on purpose. */
 const NOT_TESTS = /^(invalid_(input|answer|output)s?|valid_output)$/;

@@ -4,8 +4,13 @@ import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt } from "@naipe/terminal/system_error";
 import { batchFacts } from "../phrases/mod.ts";
 
-/** The file at `path`, or `stdin` when the path is `-` or absent. Hold it with `using`. */
-export function openSource(path: string | undefined, stdin: Source): Source & Disposable {
+export const ARCHIVE: RegExp = /\.gz$/i;
+
+/** The file at `path`, unpacked if need be, or `stdin` when the path is `-` or absent. Hold it with `using`. */
+export async function openSource(
+  path: string | undefined,
+  stdin: Source,
+): Promise<Source & Disposable> {
   // Deno opens /dev/stdin only for a program that has every permission.
   if (path === undefined || path === "-" || path === "/dev/stdin") {
     return { ...stdin, [Symbol.dispose]() {} };
@@ -14,6 +19,11 @@ export function openSource(path: string | undefined, stdin: Source): Source & Di
   const { isDirectory, isFile, size } = attempt(action, () => Deno.statSync(path));
   if (isDirectory) throw new UserError(terminalFacts.cannot(action, batchFacts.isFolder()));
   const file = attempt(action, () => Deno.openSync(path));
+  if (ARCHIVE.test(path)) {
+    // It was opened here so that a file which cannot be read is not called damaged.
+    using _ = file;
+    return await (await import("../threads/unpacked_source.ts")).unpackedSource(path);
+  }
   return {
     name: path,
     size: isFile ? size : undefined,

@@ -1,5 +1,7 @@
 // The names that people give to a test's input and to its answers.
 
+import { ARCHIVE } from "./source.ts";
+
 const FOR_INPUTS = /^(in|inp|inputs?|entrad(a|as|es))$/i;
 const FOR_ANSWERS =
   /^(out|outputs?|ans|answers?|cor|expected|expected[-_ ]?outputs?|salidas?|sortid(a|es))$/i;
@@ -25,11 +27,12 @@ function roleOf(word = ""): Half["role"] | undefined {
 
 /** `path` has forward slashes. Its ending says what it is, or else its name, or else a folder's. */
 export function halfOfTest(path: string): Half | undefined {
-  const plain = path.replace(PLAIN_ENDING, "");
+  const unpacked = path.replace(ARCHIVE, "");
+  const plain = unpacked.replace(PLAIN_ENDING, "");
   const ending = ENDING.exec(plain)?.[1];
   const stem = roleOf(ending) ? plain.replace(ENDING, "") : plain;
   // Any other ending is that of a source or a document, as in `input.py`.
-  if (ending && plain === path && !roleOf(ending)) return undefined;
+  if (ending && plain === unpacked && !roleOf(ending)) return undefined;
 
   const [name, ...folders] = stem.split("/").reverse();
   const words = name.match(WORD) ?? [];

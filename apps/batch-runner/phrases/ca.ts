@@ -36,4 +36,7 @@ export const phrases: Phrases = {
     }: semblen les respostes d'una prova sense entrada; afegeix l'entrada, o treu el fitxer`,
   unclearPair: (paths) =>
     `no se sap quins de ${all(paths)} van junts: dona a cada prova un nom propi`,
+  damagedArchive: "no és un fitxer gzip sencer: pot estar tallat o malmès",
+  shardOfArchive:
+    "--shard no serveix amb un fitxer .gz, que només es pot descomprimir des del principi: descomprimeix-lo abans",
 };

@@ -32,6 +32,9 @@ export const phrases = {
     } like the answers of a test with no input: add the input, or move the file away`,
   unclearPair: (paths: string[]) =>
     `cannot tell which of ${all(paths)} go together: give each test a name of its own`,
+  damagedArchive: "it is not a whole gzip archive: it may be cut short or damaged",
+  shardOfArchive:
+    "--shard does not apply to a .gz file, which can be unpacked only from its start: unpack it first",
 };
 
 export type Phrases = typeof phrases;

@@ -34,4 +34,7 @@ export const phrases: Phrases = {
     }: parecen las respuestas de una prueba sin entrada; añade la entrada, o quita el archivo`,
   unclearPair: (paths) =>
     `no se sabe cuáles de ${all(paths)} van juntos: da a cada prueba un nombre propio`,
+  damagedArchive: "no es un archivo gzip completo: puede estar cortado o dañado",
+  shardOfArchive:
+    "--shard no sirve con un archivo .gz, que solo se puede descomprimir desde el principio: descomprímelo antes",
 };

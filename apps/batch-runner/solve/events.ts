@@ -6,6 +6,7 @@ import type { Batch, Fault, Solver } from "@naipe/streaming/solver";
 import type { Source } from "@naipe/streaming/source";
 import type { Arguments } from "@naipe/terminal/arguments";
 import type { Chosen } from "@naipe/terminal/problem_flags";
+import { ARCHIVE } from "../files/source.ts";
 import { batchFacts } from "../phrases/mod.ts";
 
 const STRETCH_BYTES = 1 << 20;
@@ -40,6 +41,7 @@ export function inOneThread(source: Source): Events {
 export function eventsOf(problem: Chosen, source: Source, args: Arguments): Events {
   const { name: path, size } = source, asked = args.integer("jobs", 1, 256), shard = shardOf(args);
   if (shard && !problem.splits) throw new UserError(batchFacts.cannotSplit(args.operands[0]));
+  if (shard && ARCHIVE.test(path)) throw new UserError(batchFacts.shardOfArchive());
   if (shard && size === undefined) throw new UserError(batchFacts.shardNeedsFile());
   const isLarge = problem.splits &&
     (size ?? 0) / (shard?.parts ?? 1) >= (asked ? WORTH_ASKED_THREADS : WORTH_THREADS);

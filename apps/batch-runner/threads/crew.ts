@@ -15,9 +15,13 @@ export function startCrew(job: Job, file: OpenFile, size: number): AsyncDisposab
   };
 }
 
+export function startWorker(): Worker {
+  return new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+}
+
 /** A failure is a value, since nobody is waiting for it yet. */
 function help(job: Job, identity: string): Promise<string | undefined> {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const worker = startWorker();
   worker.postMessage({ job, identity });
   return new Promise<string | undefined>((settle) => {
     worker.onmessage = ({ data }) => settle(data);

@@ -3,6 +3,7 @@ import { loadProblem } from "@naipe/solvers";
 import { OpenFile } from "./open_file.ts";
 import { Ring } from "./ring.ts";
 import { type Job, stretchSolver } from "./stretch.ts";
+import type { Unpacking } from "./unpack.ts";
 
 interface Request {
   job: Job;
@@ -11,7 +12,7 @@ interface Request {
 }
 
 declare const self: {
-  onmessage(event: { data: Request }): void;
+  onmessage(event: { data: Request | Unpacking }): void;
   postMessage(failure: string | undefined): void;
 };
 
@@ -28,4 +29,10 @@ async function help({ job, identity }: Request): Promise<undefined> {
   }
 }
 
-self.onmessage = async ({ data }) => self.postMessage(await help(data).catch(String));
+self.onmessage = async ({ data }) => {
+  if ("job" in data) return self.postMessage(await help(data).catch(String));
+  const { unpack } = await import("./unpack.ts");
+  // From here on it tells of any failure through its channel.
+  self.postMessage(undefined);
+  await unpack(data);
+};

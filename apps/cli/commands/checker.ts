@@ -93,7 +93,9 @@ async function forTestlib(args: Arguments, io: Io): Promise<number> {
     args,
     { input, expected },
     () =>
-      output === "-" || exists(output) ? readOutput(output, io).replace(/^\ufeff/, "") : undefined,
+      output === "-" || exists(output)
+        ? readOutput(output, io).then((text) => text.replace(/^\ufeff/, ""))
+        : undefined,
   ).catch(async (error) => {
     if (report && error instanceof UserError) await end(TESTLIB.ownError, error.fact);
     throw error;
@@ -110,11 +112,11 @@ function appesResult(code: number, text: string): string {
 async function check(
   args: Arguments,
   files: { input: string; expected: string },
-  output: () => string | undefined,
+  output: () => Promise<string> | undefined,
 ): Promise<{ verdict: Verdict; message: Fact }> {
   const problem = await chosenProblem(args);
   const exercise = await exerciseOf(problem.choice);
-  const test = readTest(problem, exercise, files, "readable"), stdout = output();
+  const test = readTest(problem, exercise, files, "readable"), stdout = await output();
   const ruling = stdout === undefined ? undefined : judgeRun(exercise, test, { stdout });
   const verdict = ruling?.verdict ?? "PE";
   const cause = ruling ? faultIn(verdict, ruling.expected, ruling.got) : cliFacts.noOutputFile();
@@ -127,8 +129,8 @@ function write(path: string, text: string, options?: Deno.WriteFileOptions): voi
 }
 
 /** No right output is cut short by the limit, and a longer one is wrong all the same. */
-function readOutput(path: string, io: Io): string {
-  using source = openSource(path, io.stdin);
+async function readOutput(path: string, io: Io): Promise<string> {
+  using source = await openSource(path, io.stdin);
   const bytes = new Uint8Array(LONGEST_OUTPUT);
   let length = 0;
   for (

@@ -38,7 +38,7 @@ export const command: Command = {
       }
     }
 
-    using source = openSource(args.operands[1], io.stdin);
+    using source = await openSource(args.operands[1], io.stdin);
     try {
       for (const piece of text(new LineReader(source))) if (!await tellInColour(io, piece)) break;
     } finally {

@@ -22,7 +22,7 @@ export const command: Command = {
 
   async run(args, io) {
     const problem = await chosenProblem(args);
-    using source = openSource(args.operands[1], io.stdin);
+    using source = await openSource(args.operands[1], io.stdin);
     return await solveFile(problem, eventsOf(problem, source, args), io, args.has("keep-going"))
       ? EXIT.fine
       : EXIT.unusable;

@@ -24,7 +24,7 @@ export const command: Command = {
 
   async run(args, io) {
     const validator = await (await chosenProblem(args)).validator();
-    using source = openSource(args.operands[1], io.stdin);
+    using source = await openSource(args.operands[1], io.stdin);
     let count = 0;
     for (const violation of validator(new LineReader(source))) {
       count++;

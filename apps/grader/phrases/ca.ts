@@ -90,4 +90,5 @@ export const phrases: Phrases = {
     `${
       all(entries)
     } s'han pres per la feina d'un sol estudiant, i només se n'ha corregit un programa.`,
+  packedTest: "una prova per jutjar programes no pot estar comprimida: descomprimeix-la abans",
 };

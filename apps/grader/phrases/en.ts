@@ -87,6 +87,7 @@ export const phrases = {
     `${entry} is a folder, and no part of the download that is beside it`,
   handedInSeveral: (entries: string[]) =>
     `${all(entries)} were taken for the work of one student, and only one program was marked.`,
+  packedTest: "a test for judging programs cannot be compressed: unpack it first",
 };
 
 export type Phrases = typeof phrases;

@@ -91,4 +91,5 @@ export const phrases: Phrases = {
     `${
       all(entries)
     } se han tomado por el trabajo de un solo estudiante, y solo se ha corregido un programa.`,
+  packedTest: "una prueba para juzgar programas no puede estar comprimida: descomprímela antes",
 };

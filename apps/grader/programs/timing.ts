@@ -10,7 +10,7 @@ const IDLE_TICKS = 5;
 const MARK = "naipe-time";
 
 /** The program's words are arguments, never part of the script. The shell's own messages are dropped. */
-const TIMED = `command -v "$1" >/dev/null || { echo "${MARK} missing" >&2; exit 127; }
+const TIMED = `command -v "$1" >/dev/null || { echo "${MARK} missing" >&3; exit 127; }
 (exec "$@" 2>&3 3>&-); code=$?
 { echo; echo ${MARK}; times; } >&3
 exit $code`;

@@ -95,6 +95,7 @@ export function textsOf({ input, expected }: Pair): string[] {
   if (!expected) throw new UserError(joined`${input} ${terminalFacts.noAnswers()}`);
   return [input, expected].map((path) => {
     const whole = attempt(terminalFacts.read(path), () => {
+      if (/\.gz$/i.test(path)) throw new UserError(graderFacts.packedTest());
       if (Deno.statSync(path).size > LARGEST_FILE) throw new UserError(graderFacts.largeTest());
       return Deno.readTextFileSync(path);
     });

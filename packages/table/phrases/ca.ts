@@ -109,8 +109,10 @@ export const phrases: Phrases = {
     `no es pot llegir ${
       quote(error.text, 40)
     } com a mà o rang d'aquestes regles: s'esperava alguna cosa com AhKh, Ac??, QQ, AKs, QQ+, A2s+, 22-66, T9s-65s, QQ:0.5 (amb punt decimal), QQ@50, 15% o random`,
-  noDeal: ({ isRare }) =>
-    isRare
+  noDeal: ({ isRare, isEmpty }) =>
+    isEmpty
+      ? "un rang és buit: totes les seves mans tenen pes 0"
+      : isRare
       ? "aquests rangs xoquen tant que la mostra no ha donat cap repartiment possible: redueix-los, o demana el càlcul exacte"
       : "aquests rangs no es poden repartir alhora: sempre caldria alguna carta dues vegades",
   tooManyRanges: "amb rangs, el límit és de 9 jugadors",

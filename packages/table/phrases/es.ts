@@ -110,8 +110,10 @@ export const phrases: Phrases = {
     `no se puede leer ${
       quote(error.text, 40)
     } como mano o rango de estas reglas: se esperaba algo como AhKh, Ac??, QQ, AKs, QQ+, A2s+, 22-66, T9s-65s, QQ:0.5 (con punto decimal), QQ@50, 15% o random`,
-  noDeal: ({ isRare }) =>
-    isRare
+  noDeal: ({ isRare, isEmpty }) =>
+    isEmpty
+      ? "un rango está vacío: todas sus manos tienen peso 0"
+      : isRare
       ? "estos rangos chocan tanto que la muestra no ha dado ningún reparto posible: redúcelos, o pide el cálculo exacto"
       : "estos rangos no se pueden repartir a la vez: siempre haría falta alguna carta dos veces",
   tooManyRanges: "con rangos, el límite es de 9 jugadores",
