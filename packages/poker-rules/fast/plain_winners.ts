@@ -1,8 +1,19 @@
 // The winners of a deal that is plainly written and plainly legal. Any other is left to the checks.
 
-import type { Evaluator } from "../evaluator.ts";
-import type { Rules } from "../rules.ts";
 import { DECLINED, MOST_CARDS, readPlainCards } from "./plain_cards.ts";
+
+/** What it needs of a rule set, and of its evaluator. */
+interface Game {
+  holeCards?: { dealt: number; used: number } | undefined;
+  lowestRank: number;
+  decks: number;
+}
+
+interface Scoring {
+  five(...cards: number[]): number;
+  seven(...cards: number[]): number;
+  best(hand: Int32Array, board: Int32Array): number;
+}
 
 /** The board, and then one hand. */
 const POOL = /* @__PURE__ */ new Int32Array(MOST_CARDS);
@@ -10,8 +21,8 @@ const POOL = /* @__PURE__ */ new Int32Array(MOST_CARDS);
 export function plainWinners(
   hands: readonly unknown[],
   board: unknown,
-  rules: Rules,
-  { five, seven, best }: Evaluator,
+  rules: Game,
+  { five, seven, best }: Scoring,
 ): number[] | undefined {
   const { holeCards, lowestRank, decks } = rules;
   const boardSize = board === undefined ? 0 : readPlainCards(board, POOL, 0);

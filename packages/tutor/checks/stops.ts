@@ -83,6 +83,9 @@ async function byTrait(subject: Subject, stop: Finding): Promise<Finding | undef
       without.slice(0, subject.adapter.takesOneCase ? NEIGHBOURS : CASES_WITHOUT),
     );
     if (answers.some(({ run }) => stopKindOf(subject, run))) continue;
+    // Those that have it are asked alone, and that may be all that stops it.
+    const alone = await loneRuns(subject, without.slice(0, 2));
+    if (alone.some((run) => stopKindOf(subject, run))) continue;
 
     const plain = plainest(subject.reference, given, trait);
     const runs = await loneRuns(subject, [plain, ...having, ...neighbours.filter(trait.holds)]);

@@ -17,9 +17,11 @@ export function lineReader(reading: Answers, runs: TestRun[]): Reader {
     reading,
     runs.filter(fails).flatMap((run) => samplesIn(reading, run)),
   );
-  const read = remembered(({ test, got }: TestRun) =>
-    takeApart(reading, test.items!(), got, ownWords)
-  );
+  // One case cannot show whether text comes once or with every case, but several can.
+  const several = runs.find(({ test, ending }) => !ending && test.items!().length > 1);
+  const promptsOnce = !!several &&
+    takeApart(reading, several, { ownWords, promptsOnce: true }).otherText.length === 1;
+  const read = remembered((run: TestRun) => takeApart(reading, run, { ownWords, promptsOnce }));
   const ended = runs.filter(({ ending }) => !ending);
   const surplus = steadySurplus(ended.map(read));
   const atEnd = { read, surplus, isSurplusFirst: false };
@@ -45,7 +47,12 @@ function samplesIn(reading: Answers, { test, got }: TestRun): Sample[] {
   return ours.map((answer, i) => ({ right: reading.meaning(answer)!, line: theirs[i].trim() }));
 }
 
-function takeApart(reading: Answers, items: unknown[], text: string, ownWords?: OwnWords): Output {
+function takeApart(
+  reading: Answers,
+  { test, got: text }: TestRun,
+  { ownWords, promptsOnce }: { ownWords?: OwnWords; promptsOnce: boolean },
+): Output {
+  const items = test.items!();
   const findKnown = reading.finder(items);
   function find(line: string): Said | undefined {
     const known = findKnown(line);
@@ -54,7 +61,7 @@ function takeApart(reading: Answers, items: unknown[], text: string, ownWords?: 
     return meaning === undefined ? undefined : { text: line, meaning, isLearnt: true };
   }
   function outputOf(text: string): Output {
-    const found = byLines(find, items.length, text);
+    const found = byLines(find, items.length, text, promptsOnce || items.length > 1);
     // A name that is printed twice does not make up for one that is left out.
     const different = new Set(found.answers.map(({ text }) => text)).size;
     const count = reading.nameOf && different < items.length ? different : found.answers.length;
@@ -72,6 +79,7 @@ function byLines(
   find: (line: string) => Said | undefined,
   wanted: number,
   text: string,
+  mayPromptOnce: boolean,
 ): Omit<Output, "surplus"> {
   const lines = filledLines(text).map((line) => ({
     line: line.trim(),
@@ -80,7 +88,7 @@ function byLines(
   const withAnswer = lines.filter(({ answer }) => answer);
   const onlyAnswer = withAnswer.filter(({ line, answer }) => line === answer!.text);
   // Debugging would come with every case, so text before the first answer alone is a prompt.
-  const isPromptedOnce = wanted > 1 && withAnswer.length === onlyAnswer.length + 1 &&
+  const isPromptedOnce = mayPromptOnce && withAnswer.length === onlyAnswer.length + 1 &&
     withAnswer[0] !== onlyAnswer[0];
   // A line of debugging may mention an answer, so it is taken for one only if answers are lacking.
   const taken = new Set(onlyAnswer.length >= wanted && !isPromptedOnce ? onlyAnswer : withAnswer);
