@@ -1,7 +1,7 @@
 // --find-line, on real programs.
 
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { lacks, mayExperiment, naipe, readProjectFile } from "../support/naipe.ts";
+import { lacks, mayExperiment, naipe, readProjectFile, testWith } from "../support/naipe.ts";
 
 const SUMS = {
   "main.c": `#include <stdio.h>
@@ -103,3 +103,21 @@ Deno.test("a program that cannot be searched is not told that no line was found"
       assertStringIncludes(out, "naipe did not look for the faulty line");
     }
   }));
+
+testWith(
+  "a wrong True is named, and not a far line that makes up for it",
+  ["python3"],
+  () =>
+    inFolder(async (folder, write) => {
+      const source = readProjectFile("tests/programs/duels.py")
+        .replace("strength(cards):", "strength(cards, wheel):")
+        .replace("== 4\n", "== 4 or wheel and sorted(ranks) == [0, 1, 2, 3, 12]\n")
+        .replace("words[1:6]", "words[1:6], False").replace("words[7:]", "words[7:], True");
+      write("main.py", source);
+      const { out } = await naipe(
+        `judge poker-hands ${folder}/main.py --find-line --json ${mayExperiment()}`,
+      );
+      const line = source.split("\n").findIndex((text) => text.includes("[7:], True")) + 1;
+      assertEquals(JSON.parse(out).failure.lines, [{ file: "main.py", line }]);
+    }),
+);

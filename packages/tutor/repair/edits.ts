@@ -12,7 +12,7 @@ export interface Edit {
   to: number;
   text: string;
   line: number;
-  /** From 1, for the slips that people make most often. */
+  /** The lower, the likelier that it undoes a slip. The commonest slips cost 1. */
   cost: number;
 }
 
@@ -40,13 +40,15 @@ const CONFUSED = [
   "/ // %",
   "= += -= *=",
   "++ --",
-  "true false",
-  "True False",
   "min max",
   "first second",
   "break continue",
 ].map((group) => group.split(" "));
 const WIDER: Record<string, string[]> = { int: ["long", "double"], float: ["double"] };
+const OPPOSITE = new Map([["true", "false"], ["false", "true"], ["True", "False"], [
+  "False",
+  "True",
+]]);
 const MOST_OTHERS = 6;
 
 function confusions(word: string): [number, string][] {
@@ -243,6 +245,8 @@ function ofIdiom(node: SyntaxNode, { of }: Scene): Change[] {
 function changesAt(node: SyntaxNode, scene: Scene): Change[] {
   const { of, source: { language, text } } = scene, { name } = node;
   if (IDIOMS.some(([kind]) => kind.test(name))) return ofIdiom(node, scene);
+  // A truth value has one other, so it mends a program by luck more rarely than a number does.
+  if (OPPOSITE.has(of(node))) return [[0.5, OPPOSITE.get(of(node))!]];
   if (IS.operation.test(name)) return ofOperation(node, scene);
   if (IS.number.test(name) || name === "PreprocArg") return ofNumber(node, scene);
   if (IS.text.test(name)) {
