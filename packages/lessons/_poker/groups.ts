@@ -143,6 +143,8 @@ export function rankingGroups(
     ...aceRules(rules).map((rule) =>
       group("ace", rule, [
         ...[wheel, ...wraps].map((shape) => [shape, aceHigh]),
+        // A program that takes those for straights may take that one for a straight too.
+        ...wraps.map((shape) => [shape, lowPair]),
         [wheel, rowTo(rules.lowestRank + 4)],
         [rowTo(rules.lowestRank + 4), lowPair],
         [rowTo(ACE), lowPair],
