@@ -85,12 +85,17 @@ export function RangePicker({ text, ...props }: Props): VNode {
   const full = fullWeight(combinations);
   const isWhole = (kind: string): boolean =>
     held.get(kind)!.filter(({ weight }) => weight === full).length === parseRange(kind).length;
-  // A kind that is clicked off and on again gets its weight back.
-  const weights = useRef(new Map<string, number>()).current;
+  // A kind that is clicked off and on again gets its weight back, unless the text was typed anew.
+  const clicked = useRef({ text, weights: new Map<string, number>() }).current;
   function toggled(kind: string): string {
-    if (!held.has(kind)) return withKind(text, kind, weights.get(kind) ?? full);
-    weights.set(kind, Math.max(...held.get(kind)!.map(({ weight }) => weight)));
-    return withoutKind(text, kind, rules);
+    const { weights } = clicked;
+    if (clicked.text !== text) weights.clear();
+    const own = held.get(kind)?.map(({ weight }) => weight);
+    if (own) weights.set(kind, Math.max(...own));
+    clicked.text = own
+      ? withoutKind(text, kind, rules)
+      : withKind(text, kind, weights.get(kind) ?? full);
+    return clicked.text;
   }
   const cells = ranksOf(rules).flatMap((row) =>
     ranksOf(rules).map((column): Cell => {

@@ -2,3 +2,4 @@
 
 import "core-js/es/iterator/index.js";
 import "core-js/es/map/group-by.js";
+import "core-js/es/object/group-by.js";

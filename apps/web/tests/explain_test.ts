@@ -125,6 +125,7 @@ pageTest(
     assertEquals([await page.locator(".finding").count(), await box.isEditable()], [0, false]);
     assertMatch(await box.inputValue(), /^1000\nRa 2H/);
     await press(page, "Close race");
+    await choose(page, "Problem", "set-i-mig");
     assertEquals(await box.inputValue(), "7566");
   },
 );

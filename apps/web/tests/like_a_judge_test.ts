@@ -58,7 +58,7 @@ pageTest("C and C++: long, the stack, and GCC's library", async (page) => {
       "a.cpp",
       starting(
         "#include <string>",
-        `${failedSearch} volatile long x = 65536; if (!(x * x)) return 0;`,
+        `${failedSearch} volatile unsigned long x = 65536; if (!(x * x)) return 0;`,
       ),
       CANNOT,
       /64 bits/,

@@ -237,8 +237,9 @@ pageTest("a link carries a teacher's rules, and the language", async (page) => {
     `${Deno.readTextFileSync(`${PROJECT}/tests/samples/nine.yml`)}# Pau's PRIVATE note\n`,
   );
   await page.getByRole("heading", { name: "Nine and a half" }).waitFor();
-  assertEquals((await copiedLink(page)).includes("PRIVATE"), false);
-  const student = await elsewhere(page, await copiedLink(page));
+  const link = await copiedLink(page);
+  assertEquals(link.includes("PRIVATE"), false);
+  const student = await elsewhere(page, link);
   await student.getByRole("heading", { name: "Nine and a half" }).waitFor();
   assertMatch(
     (await judgedOn(student, "house", "a.js", RIGHT)).findings[0],
