@@ -106,7 +106,9 @@ async function buildAndAssess(
   const editor = terms.findsLine
     ? { ...editorOf(sources, given, options, place), lanes }
     : undefined;
-  const assessment = await assess(exam, { ...built, ...more, lanes }, { ...terms, editor });
+  // Only a sandbox gives each run a folder of its own, where its files disturb no other run.
+  const whole = { ...built, ...more, lanes: place.sandbox ? lanes : 1 };
+  const assessment = await assess(exam, whole, { ...terms, editor });
   if (warning && !isDriven) assessment.notes.push(warning);
   return assessment;
 }

@@ -14,7 +14,7 @@ export interface Adapter {
   split?: Split;
   /** Every test then has one case, and there are few of them. */
   takesOneCase?: boolean;
-  /** How many of its runs may go on at once, if more than one. */
+  /** How many of its small runs may go on at once, if more than one. */
   lanes?: number;
   /** The one that the program was written for, if not the one that was set. */
   exam?: Exam;
@@ -41,7 +41,7 @@ export interface Form {
 /** The input goes to standard input, and standard output has the answers. */
 export function asAsked(
   program: Program,
-  { checked, missingReturn }: Pick<Adapter, "checked" | "missingReturn"> = {},
+  { checked, missingReturn, lanes }: Pick<Adapter, "checked" | "missingReturn" | "lanes"> = {},
 ): Adapter {
-  return { run: ({ input }, limits) => program(input, limits), checked, missingReturn };
+  return { run: ({ input }, limits) => program(input, limits), checked, missingReturn, lanes };
 }

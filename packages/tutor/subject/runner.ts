@@ -39,9 +39,10 @@ export class Runner {
     return this.#start(test, this.exam.milliseconds);
   }
 
-  /** Does something with each item, as many at a time as the adapter allows. */
+  /** Does something with each item. Runs of many cases go one at a time, so that none slows another. */
   inLanes<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<void> {
-    return inLanes(items, this.adapter.lanes ?? 1, work);
+    const { takesOneCase, lanes = 1 } = this.adapter;
+    return inLanes(items, takesOneCase ? lanes : 1, work);
   }
 
   /** From the runs so far. The exam must have a reference. */

@@ -1,5 +1,7 @@
+import { times } from "../exercise/lists.ts";
 import { isCostly } from "../verdict/program.ts";
 import { fails, passes, shortest, type TestRun } from "../verdict/test_run.ts";
+import { inLanes } from "./lanes.ts";
 import type { Subject } from "./subject.ts";
 
 /** A program that fails one run in four passes so many with a chance of 1 in 10,000. */
@@ -20,13 +22,19 @@ export async function repeat(
     { start: failed, count: LEAST_REPEATS },
     { start: passed, count: Math.max(LEAST_REPEATS, LEAST_RUNS - first.length) },
   ];
+  // Every run that is under way may overdraw the budget, so there are two at most.
+  const lanes = Math.min(2, subject.adapter.lanes ?? 1);
   const repeats: TestRun[] = [];
   for (const { start, count } of plan) {
     if (!start) continue;
     const runs = [start];
-    await subject.budget.within(1 / 10, async () => {
-      while (runs.length <= count) runs.push(await subject.runInFull(start.test));
-    });
+    await subject.budget.within(
+      1 / 10,
+      () =>
+        inLanes(times(count, () => start.test), lanes, async (test) => {
+          runs.push(await subject.runInFull(test));
+        }),
+    );
     repeats.push(...runs.slice(1));
     const outcomes = new Set(runs.map((run) => outcomeOf(subject, run)));
     if (outcomes.size > 1) return { repeats, unsteady: runs };
