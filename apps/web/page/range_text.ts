@@ -15,7 +15,7 @@ export function kindOf([high, low]: Card[]): string {
 }
 
 /** Nothing for a part that is still being typed. The result says what is wrong with it. */
-export function combinationsIn(text: string, rules: Rules): Combination[] {
+function combinationsIn(text: string, rules: Rules): Combination[] {
   try {
     return parseRange(text, rules);
   } catch {

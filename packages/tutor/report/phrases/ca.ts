@@ -6,7 +6,6 @@ const { agreeing, counted, number, percent } = CATALAN;
 
 export const phrases: Phrases = {
   verdict: "Veredicte",
-  scoreTitle: "Puntuació",
   points: (score) => number(score),
   percent: (credit) => percent(credit / 100),
   findings: "Què falla",

@@ -5,7 +5,6 @@ const { counted, number, percent } = ENGLISH;
 
 export const phrases = {
   verdict: "Verdict",
-  scoreTitle: "Score",
   points: (score: number) => number(score),
   percent: (credit: number) => percent(credit / 100),
   findings: "What goes wrong",

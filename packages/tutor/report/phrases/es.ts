@@ -6,7 +6,6 @@ const { agreeing, counted, number, percent } = SPANISH;
 
 export const phrases: Phrases = {
   verdict: "Veredicto",
-  scoreTitle: "Puntuación",
   points: (score) => number(score),
   percent: (credit) => percent(credit / 100),
   findings: "Qué falla",
