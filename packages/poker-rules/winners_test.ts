@@ -42,10 +42,10 @@ Deno.test("winners gives the winners of showdown, or its error, under every rule
       const size = rules.holeCards?.dealt ?? 5 + random(3) - boardSize;
       const count = 1 + random(4);
       const cards = deal(shoe, boardSize + size * count, random);
-      function written(some) {
+      const written = (some) => {
         const isFaulty = some.length > 0 && random(25) === 0;
         return pick(SPELLINGS, random)(isFaulty ? pick(FAULTS, random)(some) : some);
-      }
+      };
       const hands = Array.from(
         { length: count },
         () => random(8) ? written(cards.splice(0, size)) : null,
