@@ -31,12 +31,12 @@ const programOf = (text) => (input, { edit }) => {
   return Promise.resolve(run);
 };
 
-async function search(text, { real = programOf, checked, seconds = 60 }) {
+async function search(text, { real = programOf, trial = programOf, checked, seconds = 60 }) {
   let open = 0;
   const build = ([{ text }], quick) => {
     open++;
     return Promise.resolve({
-      program: (quick ? programOf : real)(text),
+      program: (quick ? trial : real)(text),
       checked: checked && (() => checked(text)),
       milliseconds: 0,
       close: () => open--,
@@ -57,6 +57,18 @@ Deno.test("a search that runs out of its time says so, and one that ends does no
   const twice = RIGHT.replace("a > b", "a < b").replace("Equal", "Same");
   assertMatch(await say((await search(twice, { seconds: 0.1 })).about), /time ran out/);
   assertMatch(await say((await search(twice, {})).about), /several places/);
+});
+
+Deno.test("a busy machine, on which every run waits, finds the same line", async () => {
+  const waiting = (text) => async (input, limits) => {
+    await new Promise((resume) => setTimeout(resume, 100));
+    return programOf(text)(input, limits);
+  };
+  const slip = RIGHT.replace("Greater", "Greatest");
+  for (const trial of [programOf, waiting]) {
+    const { found } = await search(slip, { trial, seconds: 0.5 });
+    assertEquals(found.map(({ line }) => line), [4]);
+  }
 });
 
 Deno.test("a slip of one token or one word is found on its line", async () => {
