@@ -172,8 +172,8 @@ function agree(deals = 100_000): void {
     const players = 2 + random(5);
     const board = deal(shoe, 5 + 2 * players, random).map(formatCard);
     const holes = Array.from({ length: players }, () => board.splice(5, 2));
-    const ours = showdown(holes, { board }).winners.join();
-    for (const theirs of [winners, peers.pheWinners, peers.pokersolverWinners]) {
+    const ours = winners(holes, { board }).join();
+    for (const theirs of [peers.pheWinners, peers.pokersolverWinners]) {
       if (theirs(holes.map((hole) => [...hole, ...board])).join() === ours) continue;
       throw new Error(
         `${theirs.name || "phe"} disagrees on ${holes.join(" against ")} with ${board}`,

@@ -41,7 +41,7 @@ async function judged({ file }, mended, place) {
   return reportOf(exam, file, result, "en");
 }
 
-const fits = (pattern, finding) => pattern && finding && new RegExp(pattern).test(finding.sentence);
+const fits = (pattern, finding) => pattern && finding && new RegExp(pattern).test(finding.does);
 
 async function examine(program, place) {
   const { file, causes, also = [] } = program, faults = [];
