@@ -2,6 +2,7 @@
 // Usage: deno task lines corpus [PATTERN] | deno task lines mutants [COUNT] [SEED]
 
 import { deal, seededRandom } from "@naipe/cards";
+import { sourcesOf } from "@naipe/grader/languages/sources";
 import { assessSources } from "@naipe/grader/programs/judging";
 import { scratchFolder } from "@naipe/grader/programs/scratch";
 import { exerciseOf } from "@naipe/lessons";
@@ -49,7 +50,7 @@ for (
   using scratch = scratchFolder();
   const { verdict, lines: named } = await assessSources(
     { exam, findsLine: true, lanes: navigator.hardwareConcurrency },
-    { entry, files: new Map([[entry, new TextEncoder().encode(source)]]) },
+    sourcesOf(new Map([[entry, new TextEncoder().encode(source)]])),
     { scratch: scratch.path, signal: new AbortController().signal },
   );
   if (verdict === "AC" || verdict === "CE") continue;

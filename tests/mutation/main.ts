@@ -2,6 +2,7 @@
 // a far larger test rejects? Is every finding true? Is every credit within its bounds?
 // Usage: deno task mutants [--sample N] [--list] [FILE…], with files of tests/programs.
 import { seededRandom } from "@naipe/cards";
+import { sourcesOf } from "@naipe/grader/languages/sources";
 import { build } from "@naipe/grader/programs/build";
 import { inScratchFolders } from "@naipe/grader/programs/scratch";
 import { joined, say } from "@naipe/language/facts";
@@ -67,7 +68,7 @@ const outcomes = await inScratchFolders(
     if (!exams.has(name)) exams.set(name, examsFor(name));
     const { exam, larger } = await exams.get(name)!;
     const built = await build(
-      { entry, files: new Map([[entry, new TextEncoder().encode(source)]]) },
+      sourcesOf(new Map([[entry, new TextEncoder().encode(source)]])),
       { host: exam.host, flags: [] },
       place,
     );

@@ -1,6 +1,7 @@
 // Judges wrong programs whose causes are known. `says` is what a finding that names a cause looks
 // like, and `also` lists true symptoms. With `-- all`, it mends them too, and lists every finding.
 
+import { sourcesOf } from "@naipe/grader/languages/sources";
 import { assessSources } from "@naipe/grader/programs/judging";
 import { inScratchFolders, scratchFolder } from "@naipe/grader/programs/scratch";
 import { exerciseOf } from "@naipe/lessons";
@@ -34,7 +35,7 @@ async function judged({ file }, mended, place) {
   const source = mended.reduce((text, { from, to }) => text.replace(from, () => to), read(file));
   const files = new Map([[entry, new TextEncoder().encode(source)]]);
   using scratch = scratchFolder();
-  const result = await assessSources({ exam }, { entry, files }, {
+  const result = await assessSources({ exam }, sourcesOf(files), {
     ...place,
     scratch: scratch.path,
   });

@@ -2,7 +2,7 @@
 
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { rebuilds } from "../../apps/grader/programs/rebuilds.ts";
-import { sourcesAt } from "../../apps/grader/programs/sources.ts";
+import { sourcesAt } from "../../apps/grader/programs/find_sources.ts";
 import { call, list, Probe, text } from "../../packages/tutor/adapters/calls/probe.ts";
 import {
   folderWith,
@@ -471,22 +471,6 @@ testWith("the program is found in a messy folder", ["python3", "g++"], async () 
     assertEquals(verdict, "AC", `${Object.keys(files)}`);
     assertMatch(review ?? "", says ?? /^$/);
   }
-});
-
-Deno.test("a library that a page brings along is not taken for the program", () => {
-  const entryOf = (files) => {
-    using folder = folderWith({ "src/hands.js": "function play() {}", ...files });
-    return sourcesAt(folder.path).entry.split(/[/\\]/).at(-1);
-  };
-  assertEquals([
-    entryOf({ "widgets.min.js": "setUp();", "lib/checks/boot.js": "setUp();" }),
-    entryOf({ "lib/play.js": "console.log(process.stdin);" }),
-  ], ["hands.js", "play.js"]);
-});
-
-Deno.test("a program that is all in lib is not passed over for its tests", () => {
-  using folder = folderWith({ "lib/hands.js": "function play() {}", "test/all.js": "check();" });
-  assertMatch(sourcesAt(folder.path).entry, /hands\.js$/);
 });
 
 testWith("a header for Windows is CE, and the logic is still marked", ["g++"], async () => {

@@ -5,7 +5,7 @@ import { parsePath, relativePath } from "@naipe/terminal/paths";
 import { extensionOf } from "../languages/language.ts";
 import { EXTENSIONS } from "../languages/mod.ts";
 import { scratchFolder } from "../programs/scratch.ts";
-import { entriesUnder, isLitter } from "../programs/sources.ts";
+import { entriesUnder, isLitter } from "../programs/find_sources.ts";
 import { isZip, type Item, leadsOutside, withoutClutter, zipItems } from "./listing.ts";
 import { LIMITS, unpack } from "./unpack.ts";
 

@@ -1,6 +1,5 @@
 import { joined, type Language, say } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
-import { commonFolder, dirname, relativePath } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { findingFacts } from "@naipe/tutor/checks/phrases/mod";
 import { type Assessment, failedRuns, notRun } from "@naipe/tutor/report/assessment";
@@ -9,9 +8,9 @@ import { reportFacts } from "@naipe/tutor/report/phrases/mod";
 import { type Report, reportOf } from "@naipe/tutor/report/report";
 import { firstMismatch } from "@naipe/tutor/verdict/mismatch";
 import { PackageError } from "../icpc/own_validator.ts";
+import { sourcesAt } from "../programs/find_sources.ts";
 import { assessSources, type Terms } from "../programs/judging.ts";
 import { checkRoom, scratchFolder, type Workplace } from "../programs/scratch.ts";
-import { type Sources, sourcesAt } from "../programs/sources.ts";
 import { digestOf } from "./digest.ts";
 import { likenessOf } from "./likeness.ts";
 import type { Student } from "./roster.ts";
@@ -34,7 +33,7 @@ export async function gradeStudent(
     await unpack(student.items, folder.path);
     const result = await assessSources(grading, sourcesAt(folder.path), place);
     if (student.doubt) result.doubts.push(student.doubt);
-    const files = filesOf(result.ran);
+    const files = Array.from(result.ran.texts, ([name, text]) => ({ name, text }));
     const report = await reportOf(exam, student.name, result, language);
     return {
       ...report,
@@ -79,12 +78,4 @@ async function testsOf(
   });
   const tried = new Set(result.runs?.map(({ test }) => test)).size;
   return { passed: tried - failed.length, failures: await Promise.all(failures) };
-}
-
-function filesOf({ entry, files }: Sources): { name: string; text: string }[] {
-  const root = commonFolder([entry, ...files.keys()].map(dirname));
-  return Array.from(
-    files,
-    ([path, bytes]) => ({ name: relativePath(root, path), text: new TextDecoder().decode(bytes) }),
-  );
 }

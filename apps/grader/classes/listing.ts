@@ -4,7 +4,7 @@ import { join } from "@naipe/terminal/paths";
 import { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js";
 import { extensionOf } from "../languages/language.ts";
 import { graderFacts } from "../phrases/mod.ts";
-import { isClutter, isLitter } from "../programs/sources.ts";
+import { isClutter, isLitter } from "../programs/find_sources.ts";
 
 const LARGEST_CLASS = 2 ** 30;
 const MOST_ITEMS = 1_000_000;

@@ -4,7 +4,7 @@ import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt, systemError } from "@naipe/terminal/system_error";
 import { EXTENSIONS, toolchainOf } from "../languages/mod.ts";
 import { graderFacts } from "../phrases/mod.ts";
-import { isLitter } from "../programs/sources.ts";
+import { isLitter } from "../programs/find_sources.ts";
 import { isZip, type Item, leadsOutside, zipItems } from "./listing.ts";
 
 export const LIMITS = { mebibytes: 64, files: 5000, depth: 3 };

@@ -11,9 +11,10 @@ import type { Validator } from "@naipe/tutor/exercise/exercise";
 import type { Test } from "@naipe/tutor/exercise/suite";
 import { judgeFacts } from "@naipe/tutor/verdict/phrases/mod";
 import { MIB } from "../languages/room.ts";
+import type { Sources } from "../languages/sources.ts";
 import { build } from "../programs/build.ts";
+import { sourcesAt } from "../programs/find_sources.ts";
 import { scratchFolder, type Workplace } from "../programs/scratch.ts";
-import { type Sources, sourcesAt } from "../programs/sources.ts";
 import { packageFacts } from "./phrases/mod.ts";
 import { refusePaths } from "./settings.ts";
 
@@ -65,10 +66,11 @@ export async function startValidator(
   const writable = folders.use(scratchFolder()).path;
   const options = { host: "none" as const, flags: [], memoryBytes: MEMORY_BYTES };
   const { start, failure } = await build(sources, options, { ...place, scratch, writable }, 1);
-  if (failure) throw new PackageError(joined`${sources.entry}: ${failure}`);
+  const path = join(sources.root, sources.entry);
+  if (failure) throw new PackageError(joined`${path}: ${failure}`);
 
   function failedOn(test: Test, cause: Words): PackageError {
-    return new PackageError(packageFacts.validatorFailed(sources.entry, test.name, cause));
+    return new PackageError(packageFacts.validatorFailed(path, test.name, cause));
   }
 
   async function validate(test: Test, output: string, folder: string): Promise<Words | undefined> {

@@ -1,4 +1,5 @@
-const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
+import { COMMENT } from "./language.ts";
+
 const QUOTED = /"""[^]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/g;
 const NOT_CODE = new RegExp(`${COMMENT.source}|${QUOTED.source}`, "g");
 const NAME_OR_BRACE = /[\p{L}\p{M}\p{N}_$]+(?:\.[\p{L}\p{M}\p{N}_$]+)*|[{}]/gu;

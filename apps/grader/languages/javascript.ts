@@ -1,14 +1,8 @@
 import { dirname, join } from "@naipe/terminal/paths";
 import PROBE from "../probes/probe.mjs" with { type: "text" };
-import {
-  captures,
-  groupsOf,
-  partsOf,
-  type Project,
-  type Recipe,
-  type Toolchain,
-} from "./language.ts";
+import { captures, groupsOf, partsOf, type Recipe, type Toolchain } from "./language.ts";
 import { heapMib, machineRoom } from "./room.ts";
+import type { Sources } from "./sources.ts";
 
 /** Left to itself, V8 lets garbage pile up to a share of the machine's memory. */
 const heapFlag = (memoryBytes?: number): string => `--max-old-space-size=${heapMib(memoryBytes)}`;
@@ -32,7 +26,7 @@ const misstep: Recipe["misstep"] = (stderr) => {
 const starts = (text: string): boolean => /^[\w.]+\(|stdin|readFileSync|console\.log/m.test(text);
 
 /** The sources as a bundler would take them, each listing its top-level names for the probe. No line moves. */
-function probed({ texts }: Project, parts: string[]): Record<string, string> {
+function probed({ texts }: Sources, parts: string[]): Record<string, string> {
   const files = parts.map((path, i) => {
     const whole = (name: string): string =>
       [name, name.replace(/\.js$/, "")].flatMap((stem) => ENDINGS.map((ending) => stem + ending))
@@ -51,7 +45,7 @@ function probed({ texts }: Project, parts: string[]): Record<string, string> {
 }
 
 /** Deno opens `/dev/stdin` only for a program with every permission. No line moves. */
-function readingDescriptorZero({ texts }: Project): Record<string, string> {
+function readingDescriptorZero({ texts }: Sources): Record<string, string> {
   const asText = 'process.getBuiltinModule("fs").readFileSync(0, "utf8")';
   const files = [...texts].filter(([, text]) => text.includes("/dev/stdin")).map(([path, text]) => [
     path,

@@ -2,12 +2,7 @@ import type { Fact } from "@naipe/language/facts";
 import { dirname, join, parsePath } from "@naipe/terminal/paths";
 import type { Host } from "@naipe/tutor/exercise/exercise";
 import type { Room } from "./room.ts";
-
-/** A program's files as text, by their paths with forward slashes. */
-export interface Project {
-  entry: string;
-  texts: Map<string, string>;
-}
+import type { Sources } from "./sources.ts";
 
 export interface BuildOptions {
   /** Where the files are, which is also the current folder. */
@@ -66,7 +61,7 @@ export interface Toolchain {
   starts(text: string): boolean;
   /** The paths of the files that this one may use. They need not exist. */
   uses(path: string, text: string, entry: string): string[];
-  recipe(project: Project, options: BuildOptions): Recipe;
+  recipe(sources: Sources, options: BuildOptions): Recipe;
 }
 
 export function captures(text: string, pattern: RegExp): string[] {
@@ -77,8 +72,13 @@ export function extensionOf(path: string): string {
   return parsePath(path).ext.toLowerCase();
 }
 
+/** As C writes them, and most of our languages. One that is never closed goes on to the end. */
+export const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/;
+const QUOTED = /"(?:\\.|[^"\\\n])*"|'\\?.'/;
+const QUOTED_OR_COMMENT = new RegExp(`(${QUOTED.source})|${COMMENT.source}`, "g");
+
 export function withoutComments(text: string): string {
-  return text.replace(/("(?:\\.|[^"\\\n])*"|'\\?.')|\/\/.*|\/\*[^]*?(?:\*\/|$)/g, "$1 ");
+  return text.replace(QUOTED_OR_COMMENT, "$1 ");
 }
 
 /** The settings of a build tool count too, as they are no part of the program either. */
@@ -100,12 +100,12 @@ export function originalName(path: string): string {
   return path.replace(/( ?\(\d+\)|( -)? (copy|c[oò]pia)( \d+)?)(?=(\.\w+)?$)/i, "");
 }
 
-function isCopy(path: string, texts: Project["texts"]): boolean {
+function isCopy(path: string, texts: Sources["texts"]): boolean {
   return originalName(path) !== path && texts.has(originalName(path));
 }
 
 /** The sources that are built or loaded with the entry, which comes first. */
-export function partsOf({ entry, texts }: Project, { extensions }: Toolchain): string[] {
+export function partsOf({ entry, texts }: Sources, { extensions }: Toolchain): string[] {
   const isPart = (path: string): boolean =>
     path !== entry && extensions.includes(extensionOf(path)) && !isTestFile(path) &&
     !isCopy(path, texts);

@@ -2,19 +2,19 @@ import { type Fact, joined } from "@naipe/language/facts";
 import { shorten } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
 import { exists, writeNewFiles } from "@naipe/terminal/files";
-import { join, relativePath } from "@naipe/terminal/paths";
+import { join } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import type { Built } from "@naipe/tutor/adapters/built";
 import { best } from "@naipe/tutor/exercise/lists";
 import { judgeFacts } from "@naipe/tutor/verdict/phrases/mod";
 import type { Limits, Misstep, Program, Run } from "@naipe/tutor/verdict/program";
-import { type BuildOptions, isTestFile, type Project, type Recipe } from "../languages/language.ts";
+import { type BuildOptions, isTestFile, type Recipe } from "../languages/language.ts";
 import { toolchainOf } from "../languages/mod.ts";
 import { COMPILER_ROOM, usualRoom } from "../languages/room.ts";
+import { type Sources, withOnly } from "../languages/sources.ts";
 import { graderFacts } from "../phrases/mod.ts";
 import { type Launch, runProcess } from "./process.ts";
 import { checkRoom } from "./scratch.ts";
-import { rootOf, type Sources } from "./sources.ts";
 import { waysToStart } from "./starting.ts";
 
 const COMPILE_LIMITS = { milliseconds: 60_000, outputBytes: 1 << 20 };
@@ -33,21 +33,12 @@ export async function build(
   shared: Omit<Launch, "command">,
   tries = 5,
 ): Promise<Build> {
-  const { entry, files } = sources, folder = shared.scratch, decoder = new TextDecoder();
-  const root = rootOf(files), toolchain = toolchainOf(entry)!;
-  const own = new Map(Array.from(files, ([path, bytes]) => [relativePath(root, path), bytes]));
-  const texts = new Map(Array.from(own, ([path, bytes]) => [path, decoder.decode(bytes)]));
-  const recipe = toolchain.recipe({ entry: relativePath(root, entry), texts }, {
-    ...options,
-    folder,
-  });
-  writeNewFiles(
-    new Map(
-      [...own, ...Object.entries(recipe.files ?? {})].map((
-        [path, content],
-      ) => [join(folder, path), content]),
-    ),
-  );
+  const { entry, files, texts } = sources;
+  const folder = shared.scratch;
+  const toolchain = toolchainOf(entry)!;
+  const recipe = toolchain.recipe(sources, { ...options, folder });
+  const all = [...files, ...Object.entries(recipe.files ?? {})];
+  writeNewFiles(new Map(all.map(([path, content]) => [join(folder, path), content])));
 
   const opensPipes = texts.values().some((text) => /\/(dev|proc)\//.test(text));
   const place = { ...shared, cwd: folder, env: recipe.env, opensPipes },
@@ -121,20 +112,17 @@ export async function build(
     `\n${tidy(stderr || stdout)}`.trimEnd()
   }`;
   const blamed = recipe.blamed?.(stderr || stdout) ?? [];
-  const rest = new Map(
-    files.entries().filter(([path]) => !blamed.includes(relativePath(root, path))),
-  );
-  const start = rest.has(entry)
+  const rest = [...files.keys()].filter((path) => !blamed.includes(path));
+  const start = rest.includes(entry)
     ? entry
-    : options.probing && rest.keys().find((path) =>
-      toolchainOf(path) === toolchain && !isTestFile(relativePath(root, path))
-    );
+    : options.probing && rest.find((path) => toolchainOf(path) === toolchain && !isTestFile(path));
   // A stray file, or one for a library that is not here, need not hide the logic in the others.
-  if (start && rest.size < files.size && tries > 1) {
+  if (start && rest.length < files.size && tries > 1) {
     for (const { name } of [...Deno.readDirSync(folder)]) {
       Deno.removeSync(join(folder, name), { recursive: true });
     }
-    const without = await build({ entry: start, files: rest }, options, shared, tries - 1);
+    const fewer = { ...withOnly(sources, rest), entry: start };
+    const without = await build(fewer, options, shared, tries - 1);
     // If the entry builds without those files, they were no part of its program.
     return start === entry && !without.failure ? without : { ...without, failure };
   }
@@ -153,7 +141,7 @@ function runBuilt(launch: Launch, input: string, limits: Limits): Promise<Run> {
 }
 
 /** The innermost place that is in the student's own files. */
-function misstepIn(recipe: Recipe, texts: Project["texts"], stderr: string): Misstep | undefined {
+function misstepIn(recipe: Recipe, texts: Sources["texts"], stderr: string): Misstep | undefined {
   const { what, places } = recipe.misstep?.(stderr) ?? { what: "", places: [] };
   for (const [named, line] of places) {
     const path = texts.keys().find((path) => ` ${named.replace("./", "")}`.endsWith(` ${path}`));

@@ -6,8 +6,8 @@ import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt } from "@naipe/terminal/system_error";
 import { extensionOf, isTestFile } from "../languages/language.ts";
 import { EXTENSIONS, toolchainOf } from "../languages/mod.ts";
+import { type Sources, withFile } from "../languages/sources.ts";
 import { graderFacts } from "../phrases/mod.ts";
-import { rootOf, type Sources } from "./sources.ts";
 
 export interface Driver {
   name: string;
@@ -29,14 +29,14 @@ export function readDrivers(paths: string[]): Driver[] {
 }
 
 /** The driver of the program's language goes into the folder that holds its sources, over any file of that name. */
-export function withDriver({ entry, files }: Sources, drivers: Driver[]): Sources | undefined {
-  const root = rootOf(files);
+export function withDriver(sources: Sources, drivers: Driver[]): Sources | undefined {
+  const { root, entry, files } = sources;
   const driver = drivers.find(({ name }) => toolchainOf(name) === toolchainOf(entry));
   if (!driver) return undefined;
   const own = files.keys().filter((path) =>
-    path === entry ||
-    toolchainOf(path) === toolchainOf(entry) && !isTestFile(relativePath(root, path))
+    path === entry || toolchainOf(path) === toolchainOf(entry) && !isTestFile(path)
   );
-  const path = join(commonFolder(Array.from(own, dirname)), driver.name);
-  return { entry: path, files: new Map([...files, [path, driver.bytes]]) };
+  const folder = commonFolder(Array.from(own, (path) => dirname(join(root, path))));
+  const path = relativePath(root, join(folder, driver.name));
+  return { ...withFile(sources, path, driver.bytes), entry: path };
 }

@@ -1,12 +1,11 @@
 import { say } from "@naipe/language/facts";
-import { join, relativePath } from "@naipe/terminal/paths";
 import type { Builder } from "@naipe/tutor/repair/builds";
 import type { Editor } from "@naipe/tutor/repair/search";
 import { type BuildOptions, extensionOf } from "../languages/language.ts";
 import { toolchainOf } from "../languages/mod.ts";
+import { type Sources, withFile } from "../languages/sources.ts";
 import { build } from "./build.ts";
 import { scratchFolder, type Workplace } from "./scratch.ts";
-import { rootOf, type Sources } from "./sources.ts";
 
 /** Of processor time, for a search. */
 const SECONDS = 26;
@@ -15,29 +14,25 @@ const SLOWER: Record<string, number> = { ".java": 4, ".js": 2, ".cjs": 2, ".mjs"
 
 /** Each edited program is built in a scratch folder of its own, and runs as the program did. */
 export function editorOf(
-  { entry, files }: Sources,
+  whole: Sources,
   /** Without a teacher's driver. */
   own: Sources,
   options: Omit<BuildOptions, "folder">,
   place: Workplace,
 ): Omit<Editor, "lanes"> {
-  const root = rootOf(files);
+  const { entry, texts } = whole;
   const isEditable = (path: string): boolean =>
     own.files.has(path) && toolchainOf(path) === toolchainOf(entry);
-  const sources = [...files].filter(([path]) => isEditable(path)).map(([path, bytes]) => ({
-    name: relativePath(root, path),
-    text: new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n"),
-  }));
+  const sources = [...texts].filter(([path]) => isEditable(path))
+    .map(([name, text]) => ({ name, text: text.replace(/\r\n?/g, "\n") }));
   const builder: Builder = async (changed, quick) => {
-    const edited = new Map(files);
-    for (const { name, text } of changed) {
-      edited.set(join(root, name), new TextEncoder().encode(text));
-    }
+    let edited = whole;
+    for (const { name, text } of changed) edited = withFile(edited, name, text);
     const scratch = scratchFolder();
     const close = scratch[Symbol.dispose];
     try {
       const { program, checked, failure, milliseconds } = await build(
-        { entry, files: edited },
+        edited,
         { ...options, quick },
         { ...place, scratch: scratch.path },
         1,

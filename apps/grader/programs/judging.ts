@@ -1,6 +1,6 @@
 import { joined } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
-import { parsePath, relativePath } from "@naipe/terminal/paths";
+import { parsePath } from "@naipe/terminal/paths";
 import type { Built } from "@naipe/tutor/adapters/built";
 import { agreementOn } from "@naipe/tutor/adapters/trial";
 import { assess } from "@naipe/tutor/assess";
@@ -13,14 +13,15 @@ import type { Options } from "@naipe/tutor/subject/examine";
 import { Runner } from "@naipe/tutor/subject/runner";
 import type { Program } from "@naipe/tutor/verdict/program";
 import { passes, runTest } from "@naipe/tutor/verdict/test_run";
+import { type Sources, withOnly } from "../languages/sources.ts";
 import { graderFacts } from "../phrases/mod.ts";
 import { build } from "./build.ts";
 import { type Driver, withDriver } from "./drivers.ts";
 import { editorOf } from "./editor.ts";
+import { differingCopies, entryToProbe, filesInUse } from "./find_sources.ts";
 import { runProcess } from "./process.ts";
 import { rebuilds } from "./rebuilds.ts";
 import { scratchFolder, type Workplace } from "./scratch.ts";
-import { differingCopies, entryToProbe, rootOf, type Sources, withoutUnused } from "./sources.ts";
 
 const MOST_RIVALS = 8;
 
@@ -54,27 +55,24 @@ export async function assessSources(
 
   const isMarked = creditOf(assessment.marks) > 0;
   if (rivals?.doubt && !answering && !isMarked) throw new UserError(rivals.doubt);
-  const short = (path: string): string => relativePath(rootOf(sources.files), path);
   const { doubts, verdict, form } = assessment;
   if (rivals) {
-    const entries = rivals.entries.slice(0, MOST_RIVALS).map(short);
-    doubts.push(graderFacts.choseEntry(short(sources.entry), entries));
+    doubts.push(graderFacts.choseEntry(sources.entry, rivals.entries.slice(0, MOST_RIVALS)));
   }
-  for (const copy of differingCopies(sources)) doubts.push(graderFacts.leftOutCopy(short(copy)));
+  for (const copy of differingCopies(sources)) doubts.push(graderFacts.leftOutCopy(copy));
 
   const neverAnswers = (verdict === "CE" || verdict === "EE") && (!isMarked || form);
   const [path, text] = neverAnswers && misencoded(sources) || [];
   if (path) {
-    const advice = graderFacts.notUtf8(short(path));
+    const advice = graderFacts.notUtf8(path);
     doubts.push(joined`${advice}.`);
     // What a compiler says of UTF-16 is of no use, but it may be right about another encoding.
     if (text!.includes("\0")) assessment.detail = advice;
     else assessment.notes.unshift(advice);
   }
 
-  const ran = withoutUnused(sources);
   // A driver is the teacher's.
-  if (driven) ran.files.delete(driven.entry);
+  const ran = withOnly(sources, filesInUse(sources).filter((path) => path !== driven?.entry));
   return { ...assessment, entry: parsePath(sources.entry).base, ran };
 }
 
@@ -152,7 +150,6 @@ async function shareRight(exam: Exam, program: Program): Promise<number> {
 }
 
 /** The first source that is not UTF-8, with its text. */
-function misencoded({ files }: Sources): string[] | undefined {
-  return files.entries().map(([path, bytes]) => [path, new TextDecoder().decode(bytes)])
-    .find(([, text]) => text.includes("\0") || text.includes("\ufffd"));
+function misencoded({ texts }: Sources): string[] | undefined {
+  return texts.entries().find(([, text]) => text.includes("\0") || text.includes("\ufffd"));
 }

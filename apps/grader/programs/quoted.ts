@@ -1,7 +1,10 @@
 // The short texts in quotes in a source, in any language.
 
+import { COMMENT } from "../languages/language.ts";
+
+const SHORT_TEXT = /(["'])((?:\\.|(?!\1)[^\\\n]){0,200})\1/;
 /** A comment is matched too, so that what it quotes is passed over. */
-const QUOTED = /\/\/.*|#.*|\/\*[^]*?(?:\*\/|$)|(["'])((?:\\.|(?!\1)[^\\\n]){0,200})\1/g;
+const QUOTED = new RegExp(`${COMMENT.source}|#.*|${SHORT_TEXT.source}`, "g");
 
 /** One with an escape would read differently outside its source, and a control character is no text. */
 const isPlain = (text?: string): text is string => !!text && !/[\\\p{C}]/u.test(text);

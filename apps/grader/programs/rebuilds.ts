@@ -4,10 +4,11 @@ import { UserError } from "@naipe/language/user_error";
 import type { Built } from "@naipe/tutor/adapters/built";
 import type { BuildOptions } from "../languages/language.ts";
 import { toolchainOf } from "../languages/mod.ts";
+import { type Sources, withFile } from "../languages/sources.ts";
 import { build } from "./build.ts";
+import { entryToProbe } from "./find_sources.ts";
 import { quotedIn, withQuoted } from "./quoted.ts";
 import { scratchFolder, type Workplace } from "./scratch.ts";
-import { entryToProbe, type Sources } from "./sources.ts";
 
 const variableAt = (place: number): string => `NAIPE_TEXT_${place}`;
 
@@ -16,8 +17,9 @@ export function rebuilds(
   options: Omit<BuildOptions, "folder">,
   place: Workplace,
 ): Pick<Built, "probe" | "quoted" | "opened"> & Disposable {
-  const { entry, files } = sources, folders: Disposable[] = [];
-  const textOf = (path: string): string => new TextDecoder().decode(files.get(path));
+  const { entry, texts } = sources;
+  const entryText = texts.get(entry)!;
+  const folders: Disposable[] = [];
   function rebuilt(sources: Sources, probing: boolean): Promise<Built> {
     const folder = scratchFolder();
     folders.push(folder);
@@ -30,23 +32,22 @@ export function rebuilds(
   return {
     async probe() {
       const entry = entryToProbe(sources);
-      return entry ? (await rebuilt({ entry, files }, true)).program : undefined;
+      return entry ? (await rebuilt({ ...sources, entry }, true)).program : undefined;
     },
     quoted: () => ({
-      all: [...files.keys()].map(textOf).flatMap(quotedIn),
-      inEntry: quotedIn(textOf(entry)),
-      entry: textOf(entry),
+      all: [...texts.values()].flatMap(quotedIn),
+      inEntry: quotedIn(entryText),
+      entry: entryText,
     }),
     async opened(isOpen) {
       const { variable } = toolchainOf(entry)!;
       if (!variable) return undefined;
       let count = 0;
       const text = withQuoted(
-        textOf(entry),
+        entryText,
         (text) => isOpen(text) ? variable(variableAt(count++)) : undefined,
       );
-      const changed = new Map(files).set(entry, new TextEncoder().encode(text));
-      const { start } = await rebuilt({ entry, files: changed }, false);
+      const { start } = await rebuilt(withFile(sources, entry, text), false);
       return start &&
         ((texts, limits) =>
           start(

@@ -4,7 +4,8 @@ import { exists, isFile, writeNewFiles } from "@naipe/terminal/files";
 import { join } from "@naipe/terminal/paths";
 import type { Built } from "@naipe/tutor/adapters/built";
 import type { Program } from "@naipe/tutor/verdict/program";
-import { captures, isTestFile, type Project, readsInput } from "../languages/language.ts";
+import { captures, isTestFile, readsInput } from "../languages/language.ts";
+import type { Sources } from "../languages/sources.ts";
 import type { Launch } from "./process.ts";
 
 /** A text in quotes that looks like the name of a file of data. */
@@ -17,7 +18,7 @@ const thenPrintFiles = (isMuted?: boolean): string =>
 for file in $files; do [ ! -f "./$file" ] || { cat "./$file"; rm -f "./$file"; }; done; exit $code`;
 
 export function waysToStart(
-  texts: Project["texts"],
+  texts: Sources["texts"],
   launch: Launch,
   running: (launch: Launch) => Program,
 ): Built {

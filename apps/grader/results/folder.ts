@@ -6,7 +6,7 @@ import { dirname, join } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
 import { attempt, systemError } from "@naipe/terminal/system_error";
 import type { Report } from "@naipe/tutor/report/report";
-import { isLitter } from "../programs/sources.ts";
+import { isLitter } from "../programs/find_sources.ts";
 import { FORMAT, type Identity, isSameExercise, type Ledger } from "./ledger.ts";
 import { recovered, UNFINISHED } from "./older_formats.ts";
 import { resultFacts } from "./phrases/mod.ts";
