@@ -3,11 +3,9 @@ import { solveText, textReader } from "@naipe/streaming/solve";
 import { assess } from "@naipe/tutor/assess";
 import type { Exam } from "@naipe/tutor/exercise/exam";
 import type { Host } from "@naipe/tutor/exercise/exercise";
-import type { Test } from "@naipe/tutor/exercise/suite";
 import { detailOf, notRun } from "@naipe/tutor/report/assessment";
 import { faultIn } from "@naipe/tutor/verdict/presentation";
-import type { Program } from "@naipe/tutor/verdict/program";
-import { runTest } from "@naipe/tutor/verdict/test_run";
+import { passes, runTest, type TestRun } from "@naipe/tutor/verdict/test_run";
 import { BrowserLimit, CompileError, type Limit, type Preparation } from "../running/runs.ts";
 import { type Assets, bytesIn, COMPILER_OF, type SourceLanguage } from "../site/assets.ts";
 import { keepDownloads } from "../site/downloads.ts";
@@ -105,15 +103,13 @@ export async function judgeSource(submission: Submission, context: Context): Pro
       context.report({ stage: "judge" });
       const program = worker.run.bind(worker);
       if (test) {
-        const trial = (await trialOn(exam, program, test))!;
-        return { judged: { trial }, isRight: trial.isRight, outputs: trial.got };
+        // A box has no last line end, and a test does.
+        const input = test.input.replace(/\n?$/, "\n");
+        const run = await runTest(exam, program, { ...test, input });
+        return { judged: { trial: await trialOf(exam, run) }, ...outcomeOf([run]) };
       }
       const result = await assess(exam, { program });
-      return {
-        judged: { reports: await reportsOf(exam, result) },
-        isRight: result.verdict === "AC",
-        outputs: [...new Set(result.runs!.map(({ test, got }) => `${test.name}\n${got}`))].join(),
-      };
+      return { judged: { reports: await reportsOf(exam, result) }, ...outcomeOf(result.runs!) };
     } finally {
       worker.stop();
     }
@@ -131,16 +127,20 @@ export async function judgeSource(submission: Submission, context: Context): Pro
   }
 }
 
-async function trialOn(exam: Exam, program: Program, test: Test): Promise<Judged["trial"]> {
-  // A box has no last line end, and a test does.
-  const input = test.input.replace(/\n?$/, "\n"),
-    run = await runTest(exam, program, { ...test, input });
-  const isRight = run.verdict === "AC", [violation] = exam.reference!.validator(textReader(input));
+/** A build that crashes and one that prints nothing do not fail alike, so the verdicts count too. */
+function outcomeOf(runs: TestRun[]): Outcome {
+  const outputs = new Set(runs.map(({ test, verdict, got }) => `${test.name} ${verdict}\n${got}`));
+  return { isRight: runs.every(passes), outputs: [...outputs].join() };
+}
+
+async function trialOf(exam: Exam, run: TestRun): Promise<Judged["trial"]> {
+  const isRight = passes(run);
+  const [violation] = exam.reference!.validator(textReader(run.test.input));
   const fault = isRight
     ? undefined
     : detailOf(exam, run) ?? faultIn(run.verdict, run.expected, run.got);
   return {
-    expected: shorten(test.expected, LONGEST_SHOWN),
+    expected: shorten(run.test.expected, LONGEST_SHOWN),
     got: shorten(run.got, LONGEST_SHOWN),
     isRight,
     fault: fault && await inEveryLanguage(fault),
