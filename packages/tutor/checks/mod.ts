@@ -20,8 +20,8 @@ import { places } from "./places.ts";
 import { presentation } from "./presentation.ts";
 import { sameOutput } from "./same_output.ts";
 import { slips } from "./slips.ts";
+import { stoppedTests } from "./stopped_tests.ts";
 import { stops } from "./stops.ts";
-import { stopsOnTest } from "./stops_on_test.ts";
 import { symmetry } from "./symmetry.ts";
 import { unexplained } from "./unexplained.ts";
 import { unstable } from "./unstable.ts";
@@ -43,7 +43,7 @@ const CHECKS: Check[] = [
   // What stops it.
   alwaysStops,
   stops,
-  stopsOnTest,
+  stoppedTests,
   // Its logic, the surest causes first.
   buildDependent,
   wording,

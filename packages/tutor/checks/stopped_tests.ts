@@ -5,7 +5,7 @@ import type { Check, Finding } from "./check.ts";
 import { exitsAfterAnswers } from "./exit_code.ts";
 import { findingFacts } from "./phrases/mod.ts";
 
-export const stopsOnTest: Check = {
+export const stoppedTests: Check = {
   needs: ["tests only", "steady"],
   async run(subject) {
     const stopped = subject.runs.filter((run) => run.ending && !exitsAfterAnswers(subject, run));
