@@ -84,10 +84,11 @@ export const command: Command = {
     const { students, leftOut } = await readClass(path, args.text("each") as Each | undefined);
     if (leftOut.length > 0) await warn(io, cliFacts.noRowFor(leftOut));
     const worksheet = args.text("worksheet");
-    if (!worksheet && args.has("assignment")) {
+    const assignment = args.text("assignment");
+    if (!worksheet && assignment !== undefined) {
       throw new UserError(cliFacts.needsFlag("assignment", "worksheet FILE"));
     }
-    const given = worksheet ? readSheet(worksheet, students, args.text("assignment")) : undefined;
+    const given = worksheet ? readSheet(worksheet, students, assignment) : undefined;
 
     const result = await untilSignal(async (signal) => {
       const hidden = [path, out, problem, ...args.texts("tests"), ...args.texts("worksheet")];
@@ -99,15 +100,16 @@ export const command: Command = {
       using folder = await ResultsFolder.open(out, identity, [title, formerTitle]);
 
       // Without a new worksheet the last one is kept up to date, so that no page contradicts it.
-      const last = join(out, WORKSHEET);
-      const sheet = given ?? (exists(last) ? readSheet(last, students) : undefined);
-      const isDownload = !!worksheet && resolvePath(worksheet) !== resolvePath(last);
+      const lastPath = join(out, WORKSHEET);
+      const last = exists(lastPath) ? readSheet(lastPath, students, assignment) : undefined;
+      const sheet = given ?? last;
+      const isDownload = !!worksheet && resolvePath(worksheet) !== resolvePath(lastPath);
       // It is read again after the judging, but a bad mark is best told now.
       readReview(join(out, REVIEW_FILE), students);
 
       const marking = await markingOf(terms, args, language);
       const graded = await gradeClass(terms, students, { folder, marking, sandbox, signal }, io);
-      return await updateResults(folder, graded, { sheet, isDownload, title, language });
+      return await updateResults(folder, graded, { sheet, isDownload, last, title, language });
     });
     if (typeof result === "number") {
       await tell(io, cliFacts.interrupted(out), io.stderr);

@@ -127,7 +127,10 @@ async function ledgerOf(path: string, exercise: Identity, titles: string[]): Pro
   const ledger = readJson(join(path, LEDGER)) as Ledger;
   if (ledger.format !== FORMAT) throw new UserError(resultFacts.laterFormat());
   if (isSameExercise(ledger.exercise, exercise)) return { ...ledger, exercise };
-  throw new UserError(resultFacts.otherExercise(ledger.exercise.name));
+  const { name } = ledger.exercise;
+  throw new UserError(
+    name === exercise.name ? resultFacts.otherTests() : resultFacts.otherExercise(name),
+  );
 }
 
 /** The system lets go of the lock when its process ends, so a run that was killed blocks nobody. */

@@ -34,7 +34,10 @@ Deno.test("tests may be mended or moved, but other tests are another exercise", 
     };
     await open("sums", "1a 2b 3c");
     if (isSame) await open(name, now);
-    else assertMatch(await refusal(open(name, now)), /another exercise, "sums"/);
+    else {assertMatch(
+        await refusal(open(name, now)),
+        name === "sums" ? /none of their inputs/ : /another exercise, "sums"/,
+      );}
   }
 });
 

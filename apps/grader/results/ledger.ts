@@ -31,6 +31,8 @@ export interface Memory extends Named {
   final?: number;
   /** The marks that naipe has put in their rows of a worksheet, the oldest first. */
   written: number[];
+  /** The teacher's own marks in their rows of the last download, as cells. */
+  downloaded?: string[];
   /** What the teacher has given by hand, and for which submission. */
   byHand?: { given: string; submission: string };
 }

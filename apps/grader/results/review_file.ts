@@ -78,7 +78,7 @@ function reviewIn({ rows: [header, ...records], numberOf }: Table, students: Nam
 
   return {
     decisionOn: (student) => byStudent.get(student)?.[0] ?? {},
-    strays: strays.map(({ name }) => name),
+    strays: strays.map(({ name, cells }) => name || cells.join()),
     textWith(own) {
       const updated = own.map(({ student, credit, review }) => {
         const cells = [...byStudent.get(student)?.[0].cells ?? header.map(() => "")];

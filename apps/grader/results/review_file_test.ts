@@ -59,3 +59,9 @@ Deno.test("a mark that cannot be read is an error with its row", async () => {
   ) assertMatch(await say(assertThrows(() => read(HEADER + rows)).fact), message);
   assertMatch(await say(assertThrows(() => read("student,final\n")).fact), /expected a header/);
 });
+
+Deno.test("a row follows its id through a change of name, but not to another student's name", () => {
+  const review = read(`${HEADER}Participant,11,0,,90,\nNúria,,0,,50,\n=007,12,0,,70,\n,,,,80,\n`);
+  assertEquals(STUDENTS.map((each) => review.decisionOn(each).final), [90, undefined, undefined]);
+  assertEquals(review.strays, ["Núria", "=007", ",,,,80,"]);
+});

@@ -2,8 +2,9 @@
 
 import type { Fact } from "@naipe/language/facts";
 import { reportFacts } from "@naipe/tutor/report/phrases/mod";
+import type { Student } from "../classes/roster.ts";
 import { numberIn, type Sheet } from "../schools/sheet.ts";
-import { digestOfComment } from "./ledger.ts";
+import { digestOfComment, type Memory } from "./ledger.ts";
 
 /** Marks are from 0 to 100, unless they are cells. */
 export interface SheetMark {
@@ -19,9 +20,52 @@ export interface SheetMark {
   oldestSeen: number;
   /** How many cells changed. */
   changed: number;
+  /** One of them had an older mark of naipe's than its last, which the teacher may have put back. */
+  wasOlder: boolean;
 }
 
 const isEmpty = (cell: string): boolean => /^\s*-?\s*$/.test(cell);
+
+function pointsIn({ maximumIn }: Sheet, row: string[], mark: number): number {
+  return Math.round(mark * maximumIn(row)) / 100;
+}
+
+/** The place of a row's mark among those that naipe has `written`, or -1. */
+function placeOf(sheet: Sheet, row: string[], written: number[]): number {
+  const points = numberIn(row[sheet.markColumn]);
+  return written.findLastIndex((mark) => pointsIn(sheet, row, mark) === points);
+}
+
+function isOurs(sheet: Sheet, row: string[], written: number[]): boolean {
+  return isEmpty(row[sheet.markColumn]) || placeOf(sheet, row, written) >= 0;
+}
+
+/** The marks in these rows that naipe did not write. */
+export function cellsByHand(sheet: Sheet, rows: string[][], written: number[]): string[] {
+  return rows.filter((row) => !isOurs(sheet, row, written))
+    .map((row) => row[sheet.markColumn].trim());
+}
+
+/** A mark that was typed in the folder's `last` worksheet is in no download until it is uploaded. */
+export function copyTypedMarks(
+  last: Sheet,
+  download: Sheet,
+  student: Student,
+  { written, downloaded = [] }: Memory,
+): void {
+  const lastRows = last.rowsOf(student);
+  for (const row of download.rowsOf(student)) {
+    // The first cell tells the members of a team apart.
+    const own = lastRows.filter(([first]) => lastRows.length === 1 || first === row[0]);
+    const [cell] = cellsByHand(last, own, written);
+    if (!cell || downloaded.includes(cell)) continue;
+    if (!isOurs(download, row, written) || download.isLocked(row)) continue;
+    const points = numberIn(cell);
+    row[download.markColumn] = points === undefined
+      ? cell
+      : `${pointsIn(download, row, 100 * points / last.maximumIn(own[0]))}`;
+  }
+}
 
 /** Puts a mark in a student's rows, or leaves them empty if none is `wanted` yet. */
 export function fillMark(
@@ -31,18 +75,15 @@ export function fillMark(
   written: number[],
 ): SheetMark {
   const { markColumn: column, maximumIn, isLocked } = sheet;
-  const pointsIn = (row: string[], mark: number): number => Math.round(mark * maximumIn(row)) / 100;
-  const placeOf = (row: string[]): number =>
-    written.findLastIndex((mark) => pointsIn(row, mark) === numberIn(row[column]));
-  const isOurs = (row: string[]): boolean => isEmpty(row[column]) || placeOf(row) >= 0;
-
-  const byHand = rows.filter((row) => !isOurs(row)).map((row) => row[column].trim());
-  const oldestSeen = Math.max(0, Math.min(...rows.map(placeOf)));
-  const open = rows.filter((row) => isOurs(row) && !isLocked(row));
+  const byHand = cellsByHand(sheet, rows, written);
+  const oldestSeen = Math.max(0, Math.min(...rows.map((row) => placeOf(sheet, row, written))));
+  const open = rows.filter((row) => isOurs(sheet, row, written) && !isLocked(row));
   let changed = 0;
+  let wasOlder = false;
   for (const row of open) {
-    const points = wanted === undefined ? undefined : pointsIn(row, wanted);
+    const points = wanted === undefined ? undefined : pointsIn(sheet, row, wanted);
     if (points === numberIn(row[column])) continue;
+    wasOlder ||= !isEmpty(row[column]) && placeOf(sheet, row, written) < written.length - 1;
     row[column] = `${points ?? ""}`;
     changed++;
   }
@@ -51,6 +92,7 @@ export function fillMark(
     byHand,
     oldestSeen,
     changed,
+    wasOlder,
     written: isWritten ? [...written, wanted] : written,
   };
 
@@ -60,7 +102,7 @@ export function fillMark(
     const isPending = wanted === undefined && rows.every((other) => isEmpty(other[column]));
     return { ...result, shown: isPending ? reportFacts.pending() : reportFacts.inGradebook() };
   }
-  const isWanted = wanted !== undefined && points === pointsIn(row, wanted);
+  const isWanted = wanted !== undefined && points === pointsIn(sheet, row, wanted);
   const instead = isWanted ? undefined : Math.round(1e4 * points / maximumIn(row)) / 100;
   return { ...result, shown: reportFacts.outOf(points, maximumIn(row)), instead };
 }

@@ -9,11 +9,12 @@ import type { Sheet } from "../schools/sheet.ts";
 import type { Memory } from "./ledger.ts";
 import { resultFacts } from "./phrases/mod.ts";
 import type { Decision } from "./review_file.ts";
-import { fillComment, fillMark } from "./sheet_marks.ts";
+import { cellsByHand, copyTypedMarks, fillComment, fillMark } from "./sheet_marks.ts";
 
 /** Why the teacher is told a student's name at the end of a run. */
 export const REMARKS = [
   "resubmitted",
+  "putBack",
   "conflict",
   "commentStays",
   "pending",
@@ -36,6 +37,8 @@ export interface Context {
   sheet?: Sheet;
   /** The sheet comes from the school's system, so a mark that it no longer has is gone from there. */
   isDownload: boolean;
+  /** The worksheet that is in the folder of results. */
+  last?: Sheet;
   /** The digests of naipe's own comments. New ones are added. */
   comments: Set<string>;
   language?: Language;
@@ -55,22 +58,27 @@ export async function outcomeOf(
   { student, submission, report }: Graded,
   decision: Decision,
   before: Memory | undefined,
-  { sheet, isDownload, comments, language }: Context,
+  { sheet, isDownload, last, comments, language }: Context,
 ): Promise<Outcome> {
   const rows = sheet?.rowsOf(student) ?? [];
   const wanted = decision.final ?? (report.review ? undefined : report.credit);
   const written = before?.written ?? [];
+  const downloaded = isDownload ? cellsByHand(sheet!, rows, written) : before?.downloaded;
+  if (isDownload && last && before) copyTypedMarks(last, sheet!, student, before);
   const inSheet = rows.length > 0 ? fillMark(sheet!, rows, wanted, written) : undefined;
   const final = inSheet?.instead ?? decision.final ?? report.credit;
   const handCells = inSheet?.byHand ?? [];
-  const isByHand = decision.final !== undefined || handCells.length > 0;
+  const hasSomeByHand = decision.final !== undefined || handCells.length > 0;
+  // A team is not settled while any of its members has no mark of the teacher's.
+  const isByHand = decision.final !== undefined ||
+    hasSomeByHand && handCells.length === rows.length;
 
   const given = JSON.stringify([decision.final, decision.comment, handCells]);
   // A mark that is new was given while the teacher had the pages of the last run.
   const byHand = before?.byHand?.given === given
     ? before.byHand
     : { given, submission: before?.submission ?? submission };
-  const hasResubmitted = (isByHand || !!decision.comment) && byHand.submission !== submission;
+  const hasResubmitted = (hasSomeByHand || !!decision.comment) && byHand.submission !== submission;
   const reasons: (Fact | string)[] = isByHand || !report.review ? [] : [report.review];
   if (hasResubmitted) reasons.push(resultFacts.resubmittedSince());
 
@@ -87,6 +95,7 @@ export async function outcomeOf(
 
   const holds: Partial<Record<Remark, unknown>> = {
     resubmitted: hasResubmitted,
+    putBack: inSheet?.wasOlder && decision.final === undefined,
     conflict: decision.final !== undefined && handCells.length > 0 && final !== decision.final,
     commentStays: decision.comment && inSheet && sheet!.commentColumn !== undefined && !hasComment,
     pending: inSheet && wanted === undefined && handCells.length < rows.length,
@@ -103,6 +112,7 @@ export async function outcomeOf(
       submission,
       final: before?.final,
       written: inSheet?.written.slice(isDownload ? inSheet.oldestSeen : 0) ?? written,
+      downloaded,
       byHand,
     },
     remarks: REMARKS.filter((remark) => holds[remark]),

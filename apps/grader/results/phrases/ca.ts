@@ -6,10 +6,13 @@ const { agreeing, all, counted } = CATALAN;
 
 const REMARKS = {
   resubmitted: "Han tornat a lliurar després de la teva nota o el teu comentari, que es manté",
+  putBack:
+    "El full tenia per a aquests una nota que naipe va posar abans de l'última, així que s'ha actualitzat. Si l'has tornada a posar tu, posa-la a review.csv",
   conflict:
     "Els has posat una nota a review.csv i una altra al full. Es manté la del full, fins que en buidis la cel·la",
   commentStays: "El full conserva el comentari que ja tenien, i no el de review.csv",
-  pending: "Aquestes notes necessiten la teva revisió, així que queden buides",
+  pending:
+    "Aquestes notes necessiten la teva revisió, així que queden buides, i el llibre de qualificacions conserva les que ja tingui",
   byHand: "Ja tenien una nota teva, que es manté",
   locked: "El sistema no deixa canviar aquestes notes",
   zero: "Moodle es pot saltar un 0, així que comprova aquestes notes després de pujar el full",
@@ -21,6 +24,8 @@ export const phrases: Phrases = {
   notResults: "no és buida, i no té resultats de naipe: tria una carpeta nova",
   otherExercise: (name) =>
     `té els resultats d'un altre exercici, ${quote(name)}: tria una carpeta nova`,
+  otherTests:
+    "té resultats d'unes proves amb aquest nom, però cap de les seves entrades no és entre aquestes: tria una carpeta nova. Per conservar les teves notes, copia-hi review.csv després, i repeteix l'ordre",
   laterFormat: "els seus resultats són d'una versió posterior de naipe",
   inUse: "un altre naipe hi està corregint: espera que acabi, o tria una carpeta nova",
   notGrades: (path) => `${path} ha perdut la capçalera`,

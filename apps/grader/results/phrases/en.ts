@@ -5,10 +5,13 @@ const { all, counted } = ENGLISH;
 
 const REMARKS = {
   resubmitted: "These have resubmitted since you gave your mark or comment, which stays",
+  putBack:
+    "For these, the worksheet had a mark that naipe gave before its last one, so it is brought up to date. If you put it back yourself, give it in review.csv",
   conflict:
     "You gave these one mark in review.csv and another in the worksheet. The worksheet's stays, until you empty its cell",
   commentStays: "The worksheet keeps the comment that it had for these, and not that of review.csv",
-  pending: "These marks need your review, so they are left empty",
+  pending:
+    "These marks need your review, so they are left empty, and the gradebook keeps any that it has",
   byHand: "These already had a mark of yours, which stays",
   locked: "The system does not let the marks of these be changed",
   zero: "Moodle may skip a mark of 0, so check these after the upload",
@@ -20,6 +23,8 @@ export const phrases = {
   notResults: "it is not empty, and holds no results of naipe's: choose a new folder",
   otherExercise: (name: string) =>
     `it holds the results of another exercise, ${quote(name)}: choose a new folder`,
+  otherTests:
+    "it holds results for tests of this name, but none of their inputs is among these: choose a new folder. To keep your marks, copy review.csv there afterwards, and run again",
   laterFormat: "its results were stored by a later release of naipe",
   inUse: "another naipe is grading into it now: wait for it to end, or choose a new folder",
   notGrades: (path: string) => `${path} has lost its header`,

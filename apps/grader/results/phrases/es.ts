@@ -6,10 +6,13 @@ const { agreeing, all, counted } = SPANISH;
 
 const REMARKS = {
   resubmitted: "Han vuelto a entregar después de tu nota o tu comentario, que se mantiene",
+  putBack:
+    "La hoja tenía para estos una nota que naipe puso antes de la última, así que se ha actualizado. Si la has vuelto a poner tú, ponla en review.csv",
   conflict:
     "Les has puesto una nota en review.csv y otra en la hoja. Se mantiene la de la hoja, hasta que vacíes su celda",
   commentStays: "La hoja conserva el comentario que ya tenían, y no el de review.csv",
-  pending: "Estas notas necesitan tu revisión, así que quedan vacías",
+  pending:
+    "Estas notas necesitan tu revisión, así que quedan vacías, y el libro de calificaciones conserva las que ya tenga",
   byHand: "Ya tenían una nota tuya, que se mantiene",
   locked: "El sistema no deja cambiar estas notas",
   zero: "Moodle puede saltarse un 0, así que comprueba estas notas después de subir la hoja",
@@ -21,6 +24,8 @@ export const phrases: Phrases = {
   notResults: "no está vacía, y no tiene resultados de naipe: elige una carpeta nueva",
   otherExercise: (name) =>
     `tiene los resultados de otro ejercicio, ${quote(name)}: elige una carpeta nueva`,
+  otherTests:
+    "tiene resultados de unas pruebas con este nombre, pero ninguna de sus entradas está entre estas: elige una carpeta nueva. Para conservar tus notas, copia allí review.csv después, y repite la orden",
   laterFormat: "sus resultados son de una versión posterior de naipe",
   inUse: "otro naipe está corrigiendo en ella: espera a que acabe, o elige una carpeta nueva",
   notGrades: (path) => `${path} ha perdido su cabecera`,
