@@ -1,6 +1,6 @@
 // A problem package in the ICPC's format, legacy or current.
 
-import type { Language } from "@naipe/language/facts";
+import { joined, type Language } from "@naipe/language/facts";
 import { UserError } from "@naipe/language/user_error";
 import type { Setting } from "@naipe/solvers/contract/setting";
 import { exists, isFolder } from "@naipe/terminal/files";
@@ -19,9 +19,10 @@ import { readSettings, refuseKeys, refusePaths, type Settings, wordsAmong } from
 
 export const PACKAGE_FILE = "problem.yaml";
 
+const JUDGING_KEYS = ["limits", "validation", "validator_flags", "grading", "scoring"];
 const KEYS = [
-  ["problem_format_version", "type", "name", "limits", "validation", "validator_flags"],
-  ["grading", "scoring", "languages", "constants"],
+  JUDGING_KEYS,
+  ["problem_format_version", "type", "name", "languages", "constants"],
   // These change no verdict here.
   ["uuid", "version", "author", "credits", "source", "source_url", "license", "rights_owner"],
   ["embargo_until", "keywords", "allow_file_writing"],
@@ -45,6 +46,15 @@ export interface Package {
   /** One of these two. */
   validator?: Validator;
   ownValidator?: OwnValidator;
+}
+
+/** Jutge has a file of that name too, which says nothing of how to judge. */
+export function refuseMisnamedPackage(folder: string): void {
+  const path = join(folder, "problem.yml");
+  const settings = exists(path) ? readSettings(path) : {};
+  if (JUDGING_KEYS.some((key) => settings[key])) {
+    throw new UserError(joined`${path}: ${packageFacts.misnamed(PACKAGE_FILE)}`);
+  }
 }
 
 /** `readTests` gives those in one of its folders. It is called once nothing has been refused. */

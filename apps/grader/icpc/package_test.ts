@@ -136,3 +136,11 @@ Deno.test("what naipe does not follow is refused by its name", async () => {
     assertMatch(await say(error.fact), message);
   }
 });
+
+Deno.test("settings in problem.yml are refused, but Jutge's file of that name is not", async () => {
+  const tests = { "1.in": "", "1.out": "Yes\n" };
+  const misnamed = { ...tests, "problem.yml": "validator_flags: float_tolerance 1e-6" };
+  assertMatch(await say((await assertRejects(() => read(misnamed))).fact), /rename.*problem\.yaml/);
+  const { verdict } = await judged({ ...tests, "problem.yml": "author: A" }, () => "Yes\n");
+  assertEquals(verdict, "AC");
+});

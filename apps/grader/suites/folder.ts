@@ -8,7 +8,7 @@ import type { Exercise } from "@naipe/tutor/exercise/exercise";
 import { ALL_OR_NOTHING, isSample, type Part, type Test } from "@naipe/tutor/exercise/suite";
 import { visiblePart } from "@naipe/tutor/verdict/comparison";
 import { VALIDATOR_FOLDERS } from "../icpc/own_validator.ts";
-import { type Package, PACKAGE_FILE, readPackage } from "../icpc/package.ts";
+import { type Package, PACKAGE_FILE, readPackage, refuseMisnamedPackage } from "../icpc/package.ts";
 import { readSettings, refusePaths, wordsAmong } from "../icpc/settings.ts";
 import { graderFacts } from "../phrases/mod.ts";
 import { type Pair, textsOf } from "./read.ts";
@@ -55,6 +55,7 @@ export async function folderExercise(
 }
 
 function plainFolder(folder: string, readTests: (inner: string) => Test[]): Package {
+  refuseMisnamedPackage(folder);
   refusePaths(VALIDATOR_FOLDERS.map((name) => join(folder, name)));
   return {
     tests: readTests("").map((test) => ({ ...test, expected: visiblePart(test.expected) })),

@@ -2,6 +2,7 @@ import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
 export const phrases: Phrases = {
+  misnamed: (name) => `naipe no llegeix ajustos amb aquest nom: canvia'l per ${name}`,
   notFollowed: (word) =>
     `naipe no admet ${
       word ? quote(word) : "això"

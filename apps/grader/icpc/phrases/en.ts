@@ -1,6 +1,7 @@
 import { quote } from "@naipe/language/text";
 
 export const phrases = {
+  misnamed: (name: string) => `naipe reads no settings under this name: rename it to ${name}`,
   notFollowed: (word?: string) =>
     `naipe does not follow ${
       word ? quote(word) : "this"

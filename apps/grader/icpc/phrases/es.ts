@@ -2,6 +2,7 @@ import { quote } from "@naipe/language/text";
 import type { Phrases } from "./en.ts";
 
 export const phrases: Phrases = {
+  misnamed: (name) => `naipe no lee ajustes con este nombre: cámbialo por ${name}`,
   notFollowed: (word) =>
     `naipe no admite ${
       word ? quote(word) : "esto"
