@@ -6,6 +6,13 @@ import { batchFacts } from "../phrases/mod.ts";
 
 export const ARCHIVE: RegExp = /\.gz$/i;
 
+/** Damage anywhere in an archive may show only at its end, so a command that stops early reads on. */
+export function checkIfArchive(source: Source): void {
+  if (!ARCHIVE.test(source.name)) return;
+  const buffer = new Uint8Array(1 << 20);
+  while (source.read(buffer) !== null) continue;
+}
+
 /** The file at `path`, unpacked if need be, or `stdin` when the path is `-` or absent. Hold it with `using`. */
 export async function openSource(
   path: string | undefined,

@@ -49,6 +49,7 @@ Deno.test("an archive that is cut or damaged is an error, and never a shorter in
     const { code, err } = await run(files, "check set-i-mig @a.in.gz @a.out --keep-going");
     assertEquals(code, 2, `${archive}`);
     assertMatch(err, /cut short or damaged/);
+    assertEquals((await run(files, "explain set-i-mig @a.in.gz --line 1")).code, 2, `${archive}`);
   }
 });
 

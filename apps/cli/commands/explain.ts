@@ -1,4 +1,4 @@
-import { openSource } from "@naipe/batch-runner/files/source";
+import { checkIfArchive, openSource } from "@naipe/batch-runner/files/source";
 import { type Fact, joined, laidOut } from "@naipe/language/facts";
 import { indent, shorten } from "@naipe/language/text";
 import { explanations } from "@naipe/streaming/explanations";
@@ -45,7 +45,8 @@ export const command: Command = {
       await warn(io, skipped && cliFacts.skipping(skipped));
     }
     // With --line, the rest of the input has not been read.
-    if (!only) await warn(io, solver.warning?.());
+    if (only) checkIfArchive(source);
+    else await warn(io, solver.warning?.());
     return EXIT.fine;
   },
 };
