@@ -42,7 +42,9 @@ async function judged({ file }, mended, place) {
   return reportOf(exam, file, result, "en");
 }
 
-const fits = (pattern, finding) => pattern && finding && new RegExp(pattern).test(finding.does);
+/** A pattern may end where `does` does, or go on to the line that only the whole sentence quotes. */
+const fits = (pattern, finding) =>
+  pattern && finding && [finding.does, finding.sentence].some((text) => text.match(pattern));
 
 async function examine(program, place) {
   const { file, causes, also = [] } = program, faults = [];

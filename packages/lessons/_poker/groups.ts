@@ -183,14 +183,16 @@ export function rankingGroups(
         ],
       ],
     },
-    ...suitedGroups.length === 0 ? [] : [group("suited-groups", slipFacts.suitedGroupsRule(), [
-      ...times(3, () => [pick(suitedGroups, random), of("straight").at(-1)!]),
-      ...[0, 1].flatMap((position) => decidedAt(suitedGroups, position).slice(0, 3)),
-      ...(["full house", "four of a kind"] as const).map((name) => [
-        { ...of(name)[0], suited: true },
-        of("flush").at(-1)!,
-      ]),
-    ])],
+    ...suitedGroups.length === 0
+      ? []
+      : [group("suited-groups", ofPlain(slipFacts.suitedGroupsRule()), [
+        ...times(3, () => [pick(suitedGroups, random), of("straight").at(-1)!]),
+        ...[0, 1].flatMap((position) => decidedAt(suitedGroups, position).slice(0, 3)),
+        ...(["full house", "four of a kind"] as const).map((name) => [
+          { ...of(name)[0], suited: true },
+          of("flush").at(-1)!,
+        ]),
+      ])],
     {
       id: "house-rules",
       rule: stacked(changedRules(rules, original), "; "),

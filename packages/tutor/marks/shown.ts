@@ -12,7 +12,9 @@ export function shownAs(mark: Mark, marks: Mark[], findings: Finding[]): Shown {
 
   const isBlamed = findings.some(({ blames }) => blames?.includes(mark.id));
   if (isEarned(mark)) {
-    const isProven = mark.basis === "every set" || explainAll(findings);
+    // A fault that could lie in any case may break this rule on cases that its group lacks.
+    const arePlaced = findings.every(({ isVague, trait }) => !isVague || trait);
+    const isProven = mark.basis === "every set" && arePlaced || explainAll(findings);
     return isProven && !isBlamed ? "right" : "unknown";
   }
   const isOnlyFailure = marks.every((other) =>

@@ -25,3 +25,9 @@ Deno.test("one set of several proves a rule only if the findings explain the oth
   assertEquals(shownAs(mark, [mark], [{ blames: ["ties"] }]), "right");
   assertEquals(shownAs(mark, [mark], [{ isVague: true }]), "unknown");
 });
+
+Deno.test("a fault that has no known place leaves no rule with a tick", () => {
+  const mark = { id: "faces", passed: 12, tried: 12, basis: "every set" };
+  assertEquals(shownAs(mark, [mark], [{ isVague: true, trait: {} }]), "right");
+  assertEquals(shownAs(mark, [mark], [{ isVague: true }]), "unknown");
+});

@@ -25,7 +25,7 @@ export function programText(report: Report): Fact {
   const isMarked = failure || verdict !== "AC" && marks.some(isEarned);
   if (isMarked) parts.push(joined`${reportFacts.credit()}: ${report.share}`, ...rulesIn(report));
   if (review && (isMarked || verdict === "AC")) {
-    parts.push(joined`${reportFacts.unsure()}: ${review}`);
+    parts.push(joined`${reportFacts.unsure()}. ${review}`);
   }
   return stacked(parts);
 }

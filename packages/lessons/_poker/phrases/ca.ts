@@ -163,7 +163,7 @@ export const phrases: Phrases = {
   withRanks: (rule, low, high) =>
     `${rule} (provat amb cartes del ${letters([low])} al ${letters([high])})`,
   aceRule: (wheel, wrap) => `${wheel}; 10-J-Q-K-A és l'escala més alta, i ${wrap}`,
-  allFiveRule: "amb quatre cartes no n'hi ha prou per a una escala ni per a un color",
+  allFiveRule: "una mà que és gairebé una escala o un color no ho és",
   suitedGroupsRule:
     "una mà d'un sol pal pot repetir un valor, i compta com la millor jugada en què encaixa",
   anyRankRule: "les cartes de qualsevol valor poden formar una parella, un trio o un pòquer",

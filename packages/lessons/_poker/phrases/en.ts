@@ -180,7 +180,7 @@ export const phrases = {
     `${rule} (tested with cards from ${letters([low])} to ${letters([high])})`,
   aceRule: (wheel: string, wrap: string) =>
     `${wheel}; 10-J-Q-K-A is the highest straight, and ${wrap}`,
-  allFiveRule: "four cards are not enough for a straight or a flush",
+  allFiveRule: "a hand that is nearly a straight or a flush is not one",
   suitedGroupsRule:
     "a hand of one suit may repeat a rank, and it counts as the best category that it fits",
   anyRankRule: "cards of any rank can make a pair, three of a kind or four of a kind",

@@ -161,7 +161,7 @@ export const phrases: Phrases = {
   withRanks: (rule, low, high) =>
     `${rule} (probado con cartas del ${letters([low])} al ${letters([high])})`,
   aceRule: (wheel, wrap) => `${wheel}; 10-J-Q-K-A es la escalera más alta, y ${wrap}`,
-  allFiveRule: "cuatro cartas no bastan para una escalera ni para un color",
+  allFiveRule: "una mano que es casi una escalera o un color no lo es",
   suitedGroupsRule:
     "una mano de un solo palo puede repetir un valor, y cuenta como la mejor jugada en la que encaja",
   anyRankRule: "las cartas de cualquier valor pueden formar una pareja, un trío o un póker",

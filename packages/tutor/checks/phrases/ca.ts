@@ -21,8 +21,7 @@ export const phrases: Phrases = {
   countRule: "a cada cas o corredor li toca una línia, fins al final de l'entrada",
   misprints: (fault) => `El programa té les respostes correctes, però ${fault}`,
   exactRule: "la sortida ha de coincidir caràcter a caràcter",
-  boundsRule:
-    "tot índex ha de caure dins del seu vector, i una cadena de C necessita una posició més que lletres té",
+  boundsRule: "tot índex ha de caure dins del seu vector",
   printsNothing: "El programa no escriu res. Potser està inacabat, o potser fa servir fitxers",
   ignoresInput: (output) =>
     `El programa escriu ${

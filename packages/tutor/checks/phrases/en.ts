@@ -21,8 +21,7 @@ export const phrases = {
   countRule: "each case or runner gets one line, up to the end of the input",
   misprints: (fault: string) => `The program has the right answers, but ${fault}`,
   exactRule: "the output must match character for character",
-  boundsRule:
-    "every index must be inside its array, and a C string needs one more place than it has letters",
+  boundsRule: "every index must be inside its array",
   printsNothing: "The program prints nothing. It may be unfinished, or it may use files",
   ignoresInput: (output: string) =>
     `The program prints ${

@@ -21,8 +21,7 @@ export const phrases: Phrases = {
   countRule: "a cada caso o corredor le toca una línea, hasta el final de la entrada",
   misprints: (fault) => `El programa tiene las respuestas correctas, pero ${fault}`,
   exactRule: "la salida debe coincidir carácter a carácter",
-  boundsRule:
-    "todo índice debe caer dentro de su vector, y una cadena de C necesita una posición más que letras tiene",
+  boundsRule: "todo índice debe caer dentro de su vector",
   printsNothing: "El programa no escribe nada. Puede que esté sin acabar, o que use archivos",
   ignoresInput: (output) =>
     `El programa escribe ${

@@ -43,7 +43,8 @@ export const phrases: Phrases = {
   waited: (seconds) => `encara esperava al cap de ${number(seconds)} s`,
   meaning: (verdict) => MEANINGS[verdict],
   compilerEnded: (how) => `el compilador ${how}`,
-  longInputsRule: "una entrada llarga es respon igual de bé que una de curta",
+  longInputsRule:
+    "diversos casos en una entrada, per molts que siguin, es responen igual de bé que un de sol",
   suiteRule: "cal superar totes les proves",
   lineDiffers: (line, column, expected, got) =>
     `la línia ${line} hauria de ser ${quote(expected)}, però és ${

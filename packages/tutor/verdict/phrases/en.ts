@@ -43,7 +43,7 @@ export const phrases = {
   waited: (seconds: number) => `was still waiting after ${number(seconds)} s`,
   meaning: (verdict: keyof typeof MEANINGS) => MEANINGS[verdict],
   compilerEnded: (how: string) => `the compiler ${how}`,
-  longInputsRule: "a long input is answered as well as a short one",
+  longInputsRule: "several cases in one input, however many, are answered as well as one alone",
   suiteRule: "every test must be passed",
   lineDiffers: (line: number, column: number, expected: string, got: string) =>
     `line ${line} should be ${quote(expected)}, but it is ${

@@ -43,7 +43,8 @@ export const phrases: Phrases = {
   waited: (seconds) => `seguía esperando al cabo de ${number(seconds)} s`,
   meaning: (verdict) => MEANINGS[verdict],
   compilerEnded: (how) => `el compilador ${how}`,
-  longInputsRule: "una entrada larga se responde igual de bien que una corta",
+  longInputsRule:
+    "varios casos en una entrada, por muchos que sean, se responden igual de bien que uno solo",
   suiteRule: "hay que superar todas las pruebas",
   lineDiffers: (line, column, expected, got) =>
     `la línea ${line} debería ser ${quote(expected)}, pero es ${
