@@ -7,6 +7,8 @@ import { captures, partsOf, type Toolchain, withoutComments } from "./language.t
 import { heapMib, machineRoom } from "./room.ts";
 
 const QUIET_VM = ["-XX:-UsePerfData", "-XX:+UseSerialGC"];
+/** In a short run, the optimising compiler takes more processor time than it saves. */
+const SHORT_RUN = "-XX:TieredStopAtLevel=1";
 
 /** Java 8 keeps its `java.home` inside the JDK, in `jre`. */
 const inJavaHome = (tool: string): string =>
@@ -57,7 +59,7 @@ export const JAVA: Toolchain = {
       env: { LC_ALL: "C.UTF-8" },
       compile: [[
         "javac",
-        ...QUIET_VM.map((flag) => `-J${flag}`),
+        ...[...QUIET_VM, SHORT_RUN].map((flag) => `-J${flag}`),
         "-J-Xmx512m",
         ...jars.includes(LIBRARIES.lombok) ? ["-processorpath", LIBRARIES.lombok] : ["-proc:none"],
         "-encoding",
@@ -65,7 +67,7 @@ export const JAVA: Toolchain = {
         ...flags,
         // Otherwise a source that uses a test brings that in.
         ...probing ? ["-sourcepath", ".naipe", "-cp", classPath] : [],
-        ...quick ? ["-Xmaxerrs", "9999", "-J-XX:TieredStopAtLevel=1"] : [],
+        ...quick ? ["-Xmaxerrs", "9999"] : [],
         "-d",
         ".naipe",
         ...Object.keys(files),
@@ -73,7 +75,7 @@ export const JAVA: Toolchain = {
       run: () => [
         "java",
         ...QUIET_VM,
-        ...quick ? ["-XX:TieredStopAtLevel=1"] : [],
+        ...quick || probing ? [SHORT_RUN] : [],
         "-Xss64m",
         `-Xmx${heapMib(memoryBytes)}m`,
         "-cp",

@@ -8,6 +8,7 @@ import java.util.stream.*;
 public class NaipeProbe {
   static final Map<String, List<Executable>> functions = new TreeMap<>();
   static final Map<Class<?>, Map<String, List<Executable>>> methods = new HashMap<>();
+  static final Map<Class<?>, Map<String, Object>> constants = new HashMap<>();
   static final Map<Object, String> sides = new IdentityHashMap<>();
   static final ByteArrayOutputStream printed = new ByteArrayOutputStream();
   static final Object UNFIT = new Object();
@@ -66,6 +67,18 @@ public class NaipeProbe {
     });
   }
 
+  /** By name, without a plural's ending, and by text. Kept, as the probe's time counts against the program's limit. */
+  static Map<String, Object> constantsOf(Class<?> type) {
+    return constants.computeIfAbsent(type, key -> {
+      Map<String, Object> all = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+      for (Object each : type.getEnumConstants()) {
+        all.putIfAbsent(((Enum<?>) each).name().replaceAll("^_|(?<=...)[sS]$", ""), each);
+        all.putIfAbsent(each.toString(), each);
+      }
+      return all;
+    });
+  }
+
   /** The value as a parameter of that type, or UNFIT. */
   static Object fitted(Object value, Class<?> type) {
     if (type.isInstance(value)) return value;
@@ -80,10 +93,7 @@ public class NaipeProbe {
     if (value instanceof String) {
       String text = (String) value;
       if ((type == char.class || type == Character.class) && text.length() == 1) return text.charAt(0);
-      for (Object each : type.isEnum() ? type.getEnumConstants() : new Object[0]) {
-        if (((Enum<?>) each).name().replaceAll("^_|(?<=...)[sS]$", "").equalsIgnoreCase(text)) return each;
-        if (each.toString().equalsIgnoreCase(text)) return each;
-      }
+      if (type.isEnum()) return constantsOf(type).getOrDefault(text, UNFIT);
     }
     if (!(value instanceof List)) return UNFIT;
     List<?> items = (List<?>) value;
