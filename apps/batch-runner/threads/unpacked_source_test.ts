@@ -49,8 +49,12 @@ Deno.test("an archive that is cut or damaged is an error, and never a shorter in
     const { code, err } = await run(files, "check set-i-mig @a.in.gz @a.out --keep-going");
     assertEquals(code, 2, `${archive}`);
     assertMatch(err, /cut short or damaged/);
-    assertEquals((await run(files, "explain set-i-mig @a.in.gz --line 1")).code, 2, `${archive}`);
   }
+});
+
+Deno.test("one line of an archive is not explained as sound if the damage shows later", async () => {
+  const files = { "a.in.gz": gzipSync("66\n".repeat(3e6)).subarray(0, -1) };
+  assertEquals((await run(files, "explain set-i-mig @a.in.gz --line 1")).code, 2);
 });
 
 Deno.test("a shard of an archive is refused, and so is a line that unpacks too long", async () => {

@@ -29,6 +29,7 @@ Deno.test("words are compared as the validator's arguments ask", () => {
       ["float_absolute_tolerance 0.5", "1000\n", "1001\n", false],
       ["float_relative_tolerance 0.5", "-1000\n", "-1001\n", true],
       ["float_relative_tolerance 0.5", "0\n", "0.1\n", false],
+      ["float_relative_tolerance 0.5", "10\n", "19\n", false],
       ["float_absolute_tolerance 0", "1\n", "1.0\n", true],
     ]
   ) assertEquals(!differenceUnder(under(args), expected, got), isRight, `${args}: ${got}`);
