@@ -12,8 +12,9 @@ export function shownAs(mark: Mark, marks: Mark[], findings: Finding[]): Shown {
 
   const isBlamed = findings.some(({ blames }) => blames?.includes(mark.id));
   if (isEarned(mark)) {
-    // A fault that could lie in any case may break this rule on cases that its group lacks.
-    const arePlaced = findings.every(({ isVague, trait }) => !isVague || trait);
+    // A fault of logic that could lie in any case may break this rule on cases that its group lacks.
+    const ofLogic = findings.filter(({ kind }) => kind !== "format");
+    const arePlaced = ofLogic.every(({ isVague, trait }) => !isVague || trait);
     const isProven = mark.basis === "every set" && arePlaced || explainAll(findings);
     return isProven && !isBlamed ? "right" : "unknown";
   }

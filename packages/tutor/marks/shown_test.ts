@@ -29,5 +29,6 @@ Deno.test("one set of several proves a rule only if the findings explain the oth
 Deno.test("a fault that has no known place leaves no rule with a tick", () => {
   const mark = { id: "faces", passed: 12, tried: 12, basis: "every set" };
   assertEquals(shownAs(mark, [mark], [{ isVague: true, trait: {} }]), "right");
+  assertEquals(shownAs(mark, [mark], [{ isVague: true, kind: "format" }]), "right");
   assertEquals(shownAs(mark, [mark], [{ isVague: true }]), "unknown");
 });
