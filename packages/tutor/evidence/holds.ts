@@ -1,5 +1,7 @@
 /** Fewer trials than this could all go one way by chance. */
 const LEAST_TRIALS = 5;
+/** Where a second, rarer fault may spoil some answers, this share of them stands for all. */
+export const NEARLY_ALL = 0.95;
 
 /** The one test of a claim: it was put to enough trials, and not one went against it. */
 export function holds<Trial>(trials: Trial[], cameTrue: (trial: Trial) => unknown): boolean {

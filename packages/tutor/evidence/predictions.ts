@@ -5,11 +5,9 @@ import { howMany } from "../exercise/lists.ts";
 import type { Case } from "../exercise/reference.ts";
 import { type Answer, isWrong } from "../reading/answer.ts";
 import type { Experiment } from "./experiment.ts";
-import { holds } from "./holds.ts";
+import { holds, NEARLY_ALL } from "./holds.ts";
 import { planFor } from "./plan.ts";
 
-/** Outside a slip's own cases, there is this much room for a second, rarer fault. */
-const MOSTLY = 0.95;
 /** Where answers are left to chance, at least this share of them go each way. */
 const BY_CHANCE = 0.1;
 
@@ -53,9 +51,9 @@ export async function testSlips(
     const against = unpredicted.filter(({ case: given }) => slip.isAbout?.(given) || spoils(given));
     const isFarOff = slip.byChance
       ? shareOf(telling, isWrong) < 2 * BY_CHANCE
-      : shareOf(telling, isPredicted) < MOSTLY;
+      : shareOf(telling, isPredicted) < NEARLY_ALL;
     // If the cases around its own are wrong too, it is only a corner of a larger fault.
-    const isWhole = shareOf(answersTo(plan.neighbours), isPredicted) >= MOSTLY;
+    const isWhole = shareOf(answersTo(plan.neighbours), isPredicted) >= NEARLY_ALL;
     const lost = shareOf(answersTo(plan.open), isWrong);
     const isPlaceShown = plan.open.length === 0 || Math.min(lost, 1 - lost) >= BY_CHANCE;
     return {

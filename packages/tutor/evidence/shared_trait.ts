@@ -6,8 +6,6 @@ import { holds } from "./holds.ts";
 
 /** A trait that more than this share of all cases have says nothing. */
 const TOO_COMMON = 0.6;
-/** A category says as much as another trait that is so many times rarer. */
-const WORTH_OF_CATEGORY = 3;
 
 /** The rarest trait, among `all` cases, that every one of the `wrong` ones has. */
 export function sharedTrait(
@@ -16,9 +14,6 @@ export function sharedTrait(
   all: Case[],
 ): Trait | undefined {
   const shared = traits.filter((trait) => holds(wrong, (answer) => trait.holds(answer.case)));
-  const rarest = best(
-    shared,
-    (trait) => -howMany(all, trait.holds) / (trait.category ? WORTH_OF_CATEGORY : 1),
-  );
+  const rarest = best(shared, (trait) => -howMany(all, trait.holds));
   return rarest && howMany(all, rarest.holds) < TOO_COMMON * all.length ? rarest : undefined;
 }
