@@ -4,7 +4,7 @@ import { agreementOf, isAnswered } from "../reading/answer.ts";
 import { examine, type Options } from "../subject/examine.ts";
 import { Runner } from "../subject/runner.ts";
 import type { Subject } from "../subject/subject.ts";
-import { isCostly } from "../verdict/program.ts";
+import { isCostly, MOST_STOPPED } from "../verdict/program.ts";
 import { passes } from "../verdict/test_run.ts";
 import { blocks } from "./blocks.ts";
 import { calls } from "./calls.ts";
@@ -33,8 +33,6 @@ const ROUNDS: AdapterSource[][] = [
 const GOOD_ENOUGH = 0.97;
 /** By how much an adapter must beat the form that was asked for. */
 const CLEARLY_BETTER = 0.2;
-/** A round is given up when so many of its adapters have made the program hang. */
-const MOST_STOPPED = 3;
 
 /** The program through the adapter that agrees best with the right answers, if that clearly beats chance. */
 export async function adaptedSubject(
@@ -49,7 +47,8 @@ export async function adaptedSubject(
   const search = { ...given, trial: trialOf(exam) };
   const agreement = asWritten && await budget.within(1 / 5, () => agreementAsIs(asWritten, search));
   const isInForm = agreement !== undefined;
-  // In the wrong dialect, a program may well take labels for cards, and still answer every case.
+  // A program that answers several cases as it is needs no adapter, unless it is for the other
+  // dialect: it may then take labels for cards, and still answer every case.
   const rounds = isInForm ? [[otherDialect]] : ROUNDS;
   const least = Math.max(search.trial.least, (agreement ?? 0) + CLEARLY_BETTER);
   for (const sources of rounds) {

@@ -2,15 +2,11 @@
 
 import { explanationOf } from "../evidence/explanation.ts";
 import { idOf } from "../exercise/catalogue.ts";
-import { sample } from "../exercise/lists.ts";
 import { type Answer, isWrong } from "../reading/answer.ts";
 import type { Subject } from "../subject/subject.ts";
 import type { TestRun } from "../verdict/test_run.ts";
 import { type Check, traitsIn } from "./check.ts";
 import { findingFacts } from "./phrases/mod.ts";
-
-/** How many other cases are put before one, in the search for a small example. */
-const COMPANY = [1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 4, 4, 8, 8, 32, 128];
 
 export const carryOver: Check = {
   needs: ["reference", "steady", "answers", "these rules"],
@@ -41,16 +37,15 @@ export const carryOver: Check = {
   },
 };
 
-/** At first the cases that did come before a spoilt one are tried, and then others. */
+/** A spoilt case after the one that came before it, or if that is not enough, after ever more. */
 async function smallExample(subject: Subject, spoilt: Answer[], among: Answer[]): Promise<TestRun> {
-  for (const [i, count] of COMPANY.entries()) {
-    const last = spoilt[i % spoilt.length];
-    const place = among.indexOf(last);
-    const before = i < spoilt.length
-      ? among.slice(Math.max(0, place - count), place)
-      : sample(among, count, subject.random);
-    const again = (await subject.ask([...before, last].map((answer) => answer.case))).at(-1)!;
-    if (isWrong(again)) return again.run;
+  for (let count = 1; count < among.length; count *= 2) {
+    for (const last of spoilt) {
+      const place = among.indexOf(last);
+      const cases = among.slice(Math.max(0, place - count), place + 1).map((answer) => answer.case);
+      const again = (await subject.ask(cases)).at(-1)!;
+      if (isWrong(again)) return again.run;
+    }
   }
   return spoilt[0].run;
 }

@@ -13,8 +13,6 @@ import type { Check, Finding } from "./check.ts";
 import { findingFacts } from "./phrases/mod.ts";
 
 const NEIGHBOURS = 100;
-/** A trait is the cause if the program never stops on so many cases that lack it. */
-const CASES_WITHOUT = 600;
 
 export const stops: Check = {
   needs: ["reference", "steady", "answers"],
@@ -66,6 +64,7 @@ async function byTrait(subject: Subject, stop: Finding): Promise<Finding | undef
   const given = stop.example.test.items!();
   const pool = poolOf(catalogue);
   const neighbours = times(NEIGHBOURS, () => catalogue.nearby(given, subject.random));
+  const tried = [...neighbours, ...firstCases(catalogue, subject.adapter.takesOneCase)];
   const stopped = stoppedRuns(subject).map((run) =>
     subject.answersIn(run).map((answer) => answer.case)
   );
@@ -78,10 +77,8 @@ async function byTrait(subject: Subject, stop: Finding): Promise<Finding | undef
     .sort((a, b) => a.having.length - b.having.length);
 
   for (const { trait, having } of rarestFirst) {
-    const without = [...neighbours, ...pool].filter((each) => !trait.holds(each));
-    const answers = await subject.ask(
-      without.slice(0, subject.adapter.takesOneCase ? NEIGHBOURS : CASES_WITHOUT),
-    );
+    const without = tried.filter((each) => !trait.holds(each));
+    const answers = await subject.ask(without);
     if (answers.some(({ run }) => stopKindOf(subject, run))) continue;
     // Those that have it are asked alone, and that may be all that stops it.
     const alone = await loneRuns(subject, without.slice(0, 2));

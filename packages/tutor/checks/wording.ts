@@ -1,7 +1,7 @@
 // What a program gets wrong in its words, in the cases where it has the meaning right.
 
 import { experimentOn } from "../evidence/experiment.ts";
-import { smallestOf } from "../evidence/fresh.ts";
+import { smallestFirst } from "../evidence/fresh.ts";
 import { holds } from "../evidence/holds.ts";
 import { type Claim, idOf, type Slip } from "../exercise/catalogue.ts";
 import { howMany } from "../exercise/lists.ts";
@@ -102,7 +102,9 @@ async function findingOf(
   misworded: Set<Answer>,
 ): Promise<Finding[]> {
   const wrong = tried.filter((answer) => misworded.has(answer));
-  const [alone] = await subject.askAlone(smallestOf(wrong.map((answer) => answer.case), 1));
+  const [alone] = await subject.askAlone(
+    smallestFirst(wrong.map((answer) => answer.case)).slice(0, 1),
+  );
   if (!alone || !isMisworded(subject, alone)) return [];
   for (const answer of wrong) misworded.delete(answer);
   const { kind, category, takenFor, does, rule, id = idOf(does) } = claimOf(alone);

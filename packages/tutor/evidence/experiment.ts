@@ -8,14 +8,13 @@ import { remembered } from "../exercise/remembered.ts";
 import { type Answer, isAnswered, isWrong } from "../reading/answer.ts";
 import type { Subject } from "../subject/subject.ts";
 import { fails, type TestRun } from "../verdict/test_run.ts";
-import { poolOf, smallestOf } from "./fresh.ts";
+import { poolOf, smallestFirst } from "./fresh.ts";
 
 /** How many cases are asked at first, and for a prediction. A run for each case is slow. */
 const TOGETHER = { first: 1200, size: 100 };
 const ALONE = { first: 100, size: 10 };
 /** The cases of a run that crashed are asked again in so many runs. */
 const PARTS_AFTER_CRASH = 8;
-const MOST_EXAMPLES_TRIED = 4;
 
 export interface Experiment {
   catalogue: Catalogue;
@@ -103,8 +102,8 @@ export async function exampleAmong(
   subject: Subject,
   wrong: Answer[],
 ): Promise<TestRun | undefined> {
-  for (const given of smallestOf(wrong.map((answer) => answer.case), MOST_EXAMPLES_TRIED)) {
-    const [alone] = await subject.askAlone([given]);
+  const cases = smallestFirst(wrong.map((answer) => answer.case));
+  for await (const alone of subject.askFewAlone(cases)) {
     if (isWrong(alone)) return alone.run;
   }
   return undefined;

@@ -2,7 +2,7 @@
 
 import { pick } from "@naipe/cards";
 import type { Model, Slip, Trait } from "../exercise/catalogue.ts";
-import { sample, times } from "../exercise/lists.ts";
+import { shuffled, times } from "../exercise/lists.ts";
 import type { Case } from "../exercise/reference.ts";
 import { remembered } from "../exercise/remembered.ts";
 import { type Answer, isRight, isWrong } from "../reading/answer.ts";
@@ -15,7 +15,6 @@ import { type Prediction, testSlips } from "./predictions.ts";
 const MOST_ROUNDS = 4;
 /** Larger cases cost much time, and say little about a slip. */
 const LARGEST_CASE = 400;
-const ASKED_ALONE = 10;
 
 export interface Explanation {
   experiment: Experiment;
@@ -37,13 +36,13 @@ export const explanationOf: (subject: Subject, avoided: Trait[]) => Promise<Expl
 
     // A variable that sticks early in a long input looks just like a slip in every case after it.
     const explained = first.predictions.flatMap(({ telling }) => telling.filter(isWrong).slice(-1));
-    const tried = [...sample(first.left, ASKED_ALONE, subject.random), ...explained];
-    const alone = await subject.askAlone(tried.map((answer) => answer.case));
-    const spoilt = tried.filter((_, i) => isRight(alone[i]));
+    const wrong = [...explained, ...shuffled(first.left, subject.random)];
+    const alone = await Array.fromAsync(subject.askFewAlone(wrong.map((answer) => answer.case)));
+    const spoilt = wrong.slice(0, alone.length).filter((_, i) => isRight(alone[i]));
     if (spoilt.length === 0) return first;
 
     const apart = await explain(await startExperiment(subject, avoided, true));
-    return { ...apart, carried: { spoilt, tried: tried.length, among: first.seen } };
+    return { ...apart, carried: { spoilt, tried: alone.length, among: first.seen } };
   });
 
 export function isUnexplained(model: Model, answer: Answer): boolean {

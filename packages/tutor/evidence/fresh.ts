@@ -35,7 +35,7 @@ export const freshRunsOf: (subject: Subject) => Promise<TestRun[]> = remembered(
 
 export const sizeOf = (given: Case): number => JSON.stringify(given).length;
 
-export function smallestOf(cases: Case[], count: number): Case[] {
+export function smallestFirst(cases: Case[]): Case[] {
   const sized = cases.map((each) => ({ each, size: sizeOf(each) }));
-  return sized.sort((a, b) => a.size - b.size).slice(0, count).map(({ each }) => each);
+  return sized.sort((a, b) => a.size - b.size).map(({ each }) => each);
 }

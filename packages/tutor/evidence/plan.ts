@@ -5,13 +5,11 @@ import type { Model, Slip } from "../exercise/catalogue.ts";
 import { howMany, sample, times } from "../exercise/lists.ts";
 import type { Case } from "../exercise/reference.ts";
 import type { Experiment } from "./experiment.ts";
-import { smallestOf } from "./fresh.ts";
+import { smallestFirst } from "./fresh.ts";
 
 /** For each case that is wanted: how many steps a search may take, and how many cheap ones are kept. */
 const STEPS_FOR_A_CASE = 25;
 const KEPT_FOR_A_CASE = 3;
-/** Another slip is a rival if it agrees on this share of the cases that the slip makes wrong. */
-const RIVALS_AGREE = 0.8;
 
 export interface Plan {
   /** Whether the slip, and no other of those that are tested with it, makes a case wrong. */
@@ -57,7 +55,7 @@ export function planFor(experiment: Experiment, slip: Slip, all: Slip[], wrong: 
   }
   const isSettled = (given: Case): boolean => !!slip.byChance || whole.meaning(given) !== undefined;
   const apt = enough(isSettled, [...spoilt, ...wrong.filter(spoils)]);
-  const telling = [...new Set([...smallestOf(apt, 2), ...sample(apt, most, random)])];
+  const telling = [...new Set([...smallestFirst(apt).slice(0, 2), ...sample(apt, most, random)])];
   const near = times(telling.length && KEPT_FOR_A_CASE * most, (i) => telling[i % telling.length])
     .flatMap(nearby);
 
@@ -89,9 +87,9 @@ export function planFor(experiment: Experiment, slip: Slip, all: Slip[], wrong: 
   };
 }
 
-/** For each slip that could nearly stand in for this one, a case among `candidates` that tells them apart. */
+/** For each of the slips that are most like this one, a case among `candidates` that tells them apart. */
 function disputedCases(
-  { catalogue, random }: Experiment,
+  { catalogue, random, size }: Experiment,
   slip: Slip,
   others: Slip[],
   telling: Case[],
@@ -99,14 +97,15 @@ function disputedCases(
 ): Case[] {
   const own = catalogue.model([...others, slip]);
   const few = sample(telling, 10, random);
-  const isRival = (model: Model): boolean =>
-    howMany(few, (given) => model.meaning(given) === own.meaning(given)) >=
-      RIVALS_AGREE * few.length;
+  const likenessOf = (model: Model): number =>
+    howMany(few, (given) => model.meaning(given) === own.meaning(given));
   const rivals = catalogue.slips
     .filter((each) => each !== slip && each.kind === slip.kind && !each.wording)
     .map((each) => catalogue.model([...others, each]))
-    .filter((model) => few.length > 0 && isRival(model));
-  return rivals.flatMap((rival) => {
+    .map((model) => ({ model, likeness: likenessOf(model) }))
+    .filter(({ likeness }) => likeness > 0)
+    .sort((a, b) => b.likeness - a.likeness).slice(0, size);
+  return rivals.flatMap(({ model: rival }) => {
     const disputed = candidates.find((given) => rival.meaning(given) !== own.meaning(given));
     return disputed ? [disputed] : [];
   });

@@ -1,15 +1,10 @@
 // What stops a program: a crash, a limit, or answers that are too few or too many.
 
-import { howMany } from "../exercise/lists.ts";
 import type { Case } from "../exercise/reference.ts";
 import { failureOf } from "../subject/failure.ts";
 import { shrink } from "../subject/shrink.ts";
 import type { Subject } from "../subject/subject.ts";
-import { isCostly } from "../verdict/program.ts";
 import { passes, shortest, type TestRun } from "../verdict/test_run.ts";
-
-const MOST_LONE_CASES = 10;
-const MOST_WAITED_OUT = 2;
 
 export type StopKind = "crash" | "time" | "memory" | "flood" | "fewer" | "more";
 
@@ -48,13 +43,7 @@ export async function smallestStop(subject: Subject, stopped: TestRun[]): Promis
   return (await shrink(subject, start, alike)).smallest;
 }
 
-/** A run on each of the first few cases, and on fewer if they have to be waited out. */
-export async function loneRuns(subject: Subject, cases: Case[]): Promise<TestRun[]> {
-  const runs: TestRun[] = [];
-  for (const given of cases.slice(0, MOST_LONE_CASES)) {
-    const [{ run }] = await subject.askAlone([given]);
-    runs.push(run);
-    if (howMany(runs, isCostly) === MOST_WAITED_OUT) break;
-  }
-  return runs;
+/** A run on each of the first few cases. */
+export function loneRuns(subject: Subject, cases: Case[]): Promise<TestRun[]> {
+  return Array.fromAsync(subject.askFewAlone(cases), ({ run }) => run);
 }

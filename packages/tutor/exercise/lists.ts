@@ -15,6 +15,10 @@ export function sample<T>(items: readonly T[], count: number, random: Random): T
   return deal([...items], Math.min(count, items.length), random);
 }
 
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  return sample(items, items.length, random);
+}
+
 export function times<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make(index));
 }

@@ -2,13 +2,12 @@
 // that a fault of form costs only its own mark.
 
 import { casesOf, type TestGroup } from "../exercise/exercise.ts";
-import { howMany, sample } from "../exercise/lists.ts";
+import { howMany, shuffled } from "../exercise/lists.ts";
 import type { Answers, Case } from "../exercise/reference.ts";
 import { type Answer, isAnswered, isRight } from "../reading/answer.ts";
 import type { Subject } from "../subject/subject.ts";
 import { type Count, isEarned } from "./marks.ts";
 
-const LONE_CASES = 5;
 /** After so many sets that fail alone too, and no case that is better alone, the rest are believed. */
 const MOST_TRIES_ALONE = 10;
 
@@ -41,10 +40,9 @@ export class GroupCounter {
   async printsOneThing(): Promise<boolean> {
     const printed = this.together[0].run.got;
     if (this.#subject.suiteRuns.some(({ got }) => got !== printed)) return false;
-    for (const answer of sample(this.together, LONE_CASES, this.#subject.random)) {
-      const [{ run }] = await this.#subject.askAlone([answer.case]);
+    const cases = shuffled(this.together.map((answer) => answer.case), this.#subject.random);
+    for await (const { run } of this.#subject.askFewAlone(cases)) {
       if (run.got !== printed) return false;
-      if (run.ending?.kind === "time") break;
     }
     return true;
   }

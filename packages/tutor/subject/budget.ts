@@ -4,31 +4,30 @@ import { isCostly, type Run } from "../verdict/program.ts";
 const TIME_LIMITS = 30;
 /** Under a shorter limit, merely to start a program a few hundred times would use them up. */
 const SHORTEST_LIMIT = 1000;
-/** What a run that has to be stopped costs on top of its time, in time limits. */
-const COST_OF_STOPPING = 1;
+/** A run that has to be stopped costs so many times its time, so a program that hangs takes far less. */
+const COST_OF_STOPPING = 3;
 
 class BudgetSpent extends Error {}
 
 /** The processor time that is left to examine a program. */
 export class Budget {
-  readonly #timeLimit: number;
   #left: number;
   /** What the work in hand must leave for the work that comes after it. */
   #reserved: number;
 
   constructor(milliseconds: number) {
-    this.#timeLimit = Math.max(milliseconds, SHORTEST_LIMIT);
-    this.#left = TIME_LIMITS * this.#timeLimit;
+    const timeLimit = Math.max(milliseconds, SHORTEST_LIMIT);
+    this.#left = TIME_LIMITS * timeLimit;
     // The last run may take a whole limit.
-    this.#reserved = this.#timeLimit;
+    this.#reserved = timeLimit;
   }
 
   /** Starts a run and pays for it, unless it ends in `freeMilliseconds`. Call it `within` a share. */
   async pay(start: () => Promise<Run>, freeMilliseconds = 0): Promise<Run> {
     if (this.#left <= this.#reserved) throw new BudgetSpent();
     const run = await start();
-    if (run.milliseconds > freeMilliseconds) this.#left -= run.milliseconds;
-    if (isCostly(run)) this.#left -= COST_OF_STOPPING * this.#timeLimit;
+    if (isCostly(run)) this.#left -= COST_OF_STOPPING * run.milliseconds;
+    else if (run.milliseconds > freeMilliseconds) this.#left -= run.milliseconds;
     return run;
   }
 

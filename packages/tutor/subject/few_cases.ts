@@ -3,7 +3,7 @@
 import { seededRandom } from "@naipe/cards";
 import type { Catalogue, Model } from "../exercise/catalogue.ts";
 import type { Exam } from "../exercise/exam.ts";
-import { sample } from "../exercise/lists.ts";
+import { shuffled } from "../exercise/lists.ts";
 import { type Case, inputText } from "../exercise/reference.ts";
 import { remembered } from "../exercise/remembered.ts";
 import { type Suite, testOf } from "../exercise/suite.ts";
@@ -21,7 +21,7 @@ export const fewCases: (suite: Suite, exam: Exam) => Suite = remembered((suite, 
     suite.tests.flatMap((test) => test.items!().map((item) => [[item] as Case, test] as const)),
   );
   const distinct = new Map(testBy.keys().map((given) => [inputOf(given), given]));
-  const all = sample([...distinct.values()], Infinity, seededRandom(1));
+  const all = shuffled([...distinct.values()], seededRandom(1));
 
   const marked = exam.groups!.flatMap(({ sets }) => sets[0]);
   const chosen = new Set(

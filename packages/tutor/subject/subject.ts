@@ -5,7 +5,7 @@ import type { Case, Reference } from "../exercise/reference.ts";
 import { type Test, testOf } from "../exercise/suite.ts";
 import { type Answer, isAnswered, isRight } from "../reading/answer.ts";
 import { answersIn, type Output, type Reader } from "../reading/reader.ts";
-import { isCostly } from "../verdict/program.ts";
+import { isCostly, MOST_STOPPED } from "../verdict/program.ts";
 import type { TestRun } from "../verdict/test_run.ts";
 import type { Adapter } from "./adapter.ts";
 import { batchesOf, mostItemsFor } from "./batches.ts";
@@ -13,6 +13,8 @@ import type { Budget } from "./budget.ts";
 import type { Runner } from "./runner.ts";
 
 const SEED = 5;
+/** A run for each case is slow, so this many stand for all. */
+const FEW_CASES = 10;
 
 /**
  * A program under examination, reached through one adapter. Marks and checks ask it all that they
@@ -69,6 +71,17 @@ export class Subject {
   /** Each case gets a run of its own, so that none can spoil another. */
   askAlone(cases: Case[]): Promise<Answer[]> {
     return this.#askIn(Array.from(new Set(cases), (each) => [each]), cases);
+  }
+
+  /** Asks the first few cases alone, one after another, until the caller has seen enough. */
+  async *askFewAlone(cases: Case[]): AsyncGenerator<Answer> {
+    let stopped = 0;
+    for (const given of cases.slice(0, FEW_CASES)) {
+      const [answer] = await this.askAlone([given]);
+      yield answer;
+      if (isCostly(answer.run)) stopped++;
+      if (stopped === MOST_STOPPED) return;
+    }
   }
 
   /** A run on an input that has these items. */

@@ -1,13 +1,12 @@
 import { isMarkedByTests } from "../exercise/exam.ts";
 import { howMany } from "../exercise/lists.ts";
 import { type Part, partsHolding, type Suite } from "../exercise/suite.ts";
-import { isCostly } from "../verdict/program.ts";
+import { isCostly, MOST_STOPPED } from "../verdict/program.ts";
 import type { TestRun } from "../verdict/test_run.ts";
 import type { Runner } from "./runner.ts";
 
-/** The larger tests are left out after so many runs had to be stopped, or so many with no other. */
-const MOST_STOPPED = 10;
-const MOST_STOPPED_AT_FIRST = 3;
+/** A program that ends in time on some tests may do so on others, so it is stopped this often. */
+const MOST_STOPPED_AMONG_OTHERS = 10;
 
 /** Runs the shortest tests first, while the budget lasts. It gives the runs in the suite's order. */
 export async function runSuite(
@@ -21,7 +20,7 @@ export async function runSuite(
   await runner.budget.within(1, () =>
     runner.inLanes(shortestFirst, async (test) => {
       const stopped = howMany(runs, isCostly);
-      if (stopped >= (stopped === runs.length ? MOST_STOPPED_AT_FIRST : MOST_STOPPED)) return;
+      if (stopped >= (stopped === runs.length ? MOST_STOPPED : MOST_STOPPED_AMONG_OTHERS)) return;
       // Nothing is worse than EE, so only the score can still change. A program that only crashes
       // is quick, and its other answers help to find the cause.
       const isSettled = lost.size > 0 && !isMarkedByTests(runner.exam) &&

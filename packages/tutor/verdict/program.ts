@@ -34,6 +34,9 @@ export interface Misstep {
 /** Builds the same program with checks that report missteps, if that can be done. */
 export type Checked = () => Promise<Program | undefined>;
 
+/** After so many runs that had to be stopped, it is taken that more of their kind would be too. */
+export const MOST_STOPPED = 3;
+
 /** Whether it went on until a limit on time or memory stopped it. */
 export function isCostly({ ending }: Pick<Run, "ending">): boolean {
   return ending?.kind === "time" || ending?.kind === "memory";
