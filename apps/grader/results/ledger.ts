@@ -31,7 +31,7 @@ export interface Memory extends Named {
   final?: number;
   /** The marks that naipe has put in their rows of a worksheet, the oldest first. */
   written: number[];
-  /** The teacher's own marks in their rows of the last download, as cells. */
+  /** The teacher's own cells in their rows of the last download: marks, and the digests of comments. */
   downloaded?: string[];
   /** What the teacher has given by hand, and for which submission. */
   byHand?: { given: string; submission: string };

@@ -2,9 +2,8 @@
 
 import type { Fact } from "@naipe/language/facts";
 import { reportFacts } from "@naipe/tutor/report/phrases/mod";
-import type { Student } from "../classes/roster.ts";
 import { numberIn, type Sheet } from "../schools/sheet.ts";
-import { digestOfComment, type Memory } from "./ledger.ts";
+import { digestOfComment } from "./ledger.ts";
 
 /** Marks are from 0 to 100, unless they are cells. */
 export interface SheetMark {
@@ -26,7 +25,7 @@ export interface SheetMark {
 
 const isEmpty = (cell: string): boolean => /^\s*-?\s*$/.test(cell);
 
-function pointsIn({ maximumIn }: Sheet, row: string[], mark: number): number {
+export function pointsIn({ maximumIn }: Sheet, row: string[], mark: number): number {
   return Math.round(mark * maximumIn(row)) / 100;
 }
 
@@ -36,7 +35,7 @@ function placeOf(sheet: Sheet, row: string[], written: number[]): number {
   return written.findLastIndex((mark) => pointsIn(sheet, row, mark) === points);
 }
 
-function isOurs(sheet: Sheet, row: string[], written: number[]): boolean {
+export function isOurs(sheet: Sheet, row: string[], written: number[]): boolean {
   return isEmpty(row[sheet.markColumn]) || placeOf(sheet, row, written) >= 0;
 }
 
@@ -44,27 +43,6 @@ function isOurs(sheet: Sheet, row: string[], written: number[]): boolean {
 export function cellsByHand(sheet: Sheet, rows: string[][], written: number[]): string[] {
   return rows.filter((row) => !isOurs(sheet, row, written))
     .map((row) => row[sheet.markColumn].trim());
-}
-
-/** A mark that was typed in the folder's `last` worksheet is in no download until it is uploaded. */
-export function copyTypedMarks(
-  last: Sheet,
-  download: Sheet,
-  student: Student,
-  { written, downloaded = [] }: Memory,
-): void {
-  const lastRows = last.rowsOf(student);
-  for (const row of download.rowsOf(student)) {
-    // The first cell tells the members of a team apart.
-    const own = lastRows.filter(([first]) => lastRows.length === 1 || first === row[0]);
-    const [cell] = cellsByHand(last, own, written);
-    if (!cell || downloaded.includes(cell)) continue;
-    if (!isOurs(download, row, written) || download.isLocked(row)) continue;
-    const points = numberIn(cell);
-    row[download.markColumn] = points === undefined
-      ? cell
-      : `${pointsIn(download, row, 100 * points / last.maximumIn(own[0]))}`;
-  }
 }
 
 /** Puts a mark in a student's rows, or leaves them empty if none is `wanted` yet. */

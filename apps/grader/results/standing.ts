@@ -9,7 +9,8 @@ import type { Sheet } from "../schools/sheet.ts";
 import type { Memory } from "./ledger.ts";
 import { resultFacts } from "./phrases/mod.ts";
 import type { Decision } from "./review_file.ts";
-import { cellsByHand, copyTypedMarks, fillComment, fillMark } from "./sheet_marks.ts";
+import { fillComment, fillMark } from "./sheet_marks.ts";
+import { copyTypedCells } from "./typed_cells.ts";
 
 /** Why the teacher is told a student's name at the end of a run. */
 export const REMARKS = [
@@ -46,8 +47,10 @@ export interface Context {
 
 export interface Outcome {
   standing: Standing;
-  /** Its `final` is still that of the last run. */
+  /** What to remember once the files are written. */
   memory: Memory;
+  /** The same until then, while the folder still has the files of the last run. */
+  interim: Memory;
   remarks: Remark[];
   /** Of marks, in the sheet. */
   changedCells: number;
@@ -63,8 +66,9 @@ export async function outcomeOf(
   const rows = sheet?.rowsOf(student) ?? [];
   const wanted = decision.final ?? (report.review ? undefined : report.credit);
   const written = before?.written ?? [];
-  const downloaded = isDownload ? cellsByHand(sheet!, rows, written) : before?.downloaded;
-  if (isDownload && last && before) copyTypedMarks(last, sheet!, student, before);
+  const downloaded = isDownload
+    ? await copyTypedCells(before && last, sheet!, student, before ?? { written }, comments)
+    : before?.downloaded;
   const inSheet = rows.length > 0 ? fillMark(sheet!, rows, wanted, written) : undefined;
   const final = inSheet?.instead ?? decision.final ?? report.credit;
   const handCells = inSheet?.byHand ?? [];
@@ -104,17 +108,20 @@ export async function outcomeOf(
     zero: sheet?.dropsZero && inSheet?.changed && wanted === 0,
     absent: sheet && !inSheet,
   };
+  const memory: Memory = {
+    name: student.name,
+    id: student.id,
+    submission,
+    final,
+    written: inSheet?.written.slice(isDownload ? inSheet.oldestSeen : 0) ?? written,
+    downloaded,
+    byHand,
+  };
+  const everDownloaded = [...new Set([...before?.downloaded ?? [], ...downloaded ?? []])];
   return {
     standing,
-    memory: {
-      name: student.name,
-      id: student.id,
-      submission,
-      final: before?.final,
-      written: inSheet?.written.slice(isDownload ? inSheet.oldestSeen : 0) ?? written,
-      downloaded,
-      byHand,
-    },
+    memory,
+    interim: { ...memory, final: before?.final, downloaded: everDownloaded },
     remarks: REMARKS.filter((remark) => holds[remark]),
     changedCells: inSheet?.changed ?? 0,
   };

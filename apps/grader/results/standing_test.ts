@@ -1,4 +1,4 @@
-import { assertEquals } from "@std/assert";
+import { assertEquals, assertMatch } from "@std/assert";
 import { reportOn } from "../../../tests/support/fakes.ts";
 import { worksheet } from "../../../tests/support/school_systems.ts";
 import { withSlips } from "../../../tests/support/slips.ts";
@@ -8,8 +8,10 @@ import { outcomeOf } from "./standing.ts";
 const ANA = { name: "Ana", id: "1", system: "moodle" };
 const ACCEPTED = await reportOn("set-i-mig", withSlips("set-i-mig", ""));
 
-function sheetWith(grade) {
-  return moodleSheet(worksheet("en", [{ ...ANA, grade }]), [ANA]);
+function sheetWith(grade, comment = "") {
+  const sheet = moodleSheet(worksheet("en", [{ ...ANA, grade }]), [ANA]);
+  sheet.rowsOf(ANA)[0][sheet.commentColumn] = comment;
+  return sheet;
 }
 
 /** One run of `grade` on a download. It gives the outcome, and the cells of the worksheet. */
@@ -17,7 +19,9 @@ async function graded(sheet, { credit = 66, review = "", student = ANA, last, be
   const report = { ...ACCEPTED, credit, review };
   const context = { sheet, last, isDownload: true, comments: new Set() };
   const outcome = await outcomeOf({ student, submission: "", report }, {}, before, context);
-  return { ...outcome, cells: sheet.rowsOf(student).map((row) => row[sheet.markColumn]) };
+  const rows = sheet.rowsOf(student);
+  const cells = rows.map((row) => row[sheet.markColumn]);
+  return { ...outcome, cells, comment: rows[0][sheet.commentColumn] };
 }
 
 Deno.test("a mark that is typed in the folder's worksheet stays through downloads that lack it", async () => {
@@ -30,6 +34,23 @@ Deno.test("a mark that is typed in the folder's worksheet stays through download
   // It has been in the gradebook now, so a download that lacks it has had it taken out.
   const cleared = await graded(sheetWith(""), { last: sheetWith("8.00"), before: memory });
   assertEquals(cleared.cells, ["6.6"]);
+});
+
+Deno.test("a typed comment stays too, until a download has had it or has another", async () => {
+  const { memory: before } = await graded(sheetWith(""));
+  const last = sheetWith("", "Well done");
+  assertEquals((await graded(sheetWith(""), { last, before })).comment, "Well done");
+  assertEquals((await graded(sheetWith("", "See me"), { last, before })).comment, "See me");
+
+  const { memory } = await graded(sheetWith("", "<p>Well done</p>"), { last, before });
+  assertMatch((await graded(sheetWith(""), { last, before: memory })).comment, /Accepted/);
+});
+
+Deno.test("a mark that was cleared stays so after a run that was killed before it wrote its files", async () => {
+  const { memory } = await graded(sheetWith("8"));
+  const last = sheetWith("8");
+  const { interim } = await graded(sheetWith(""), { last, before: memory });
+  assertEquals((await graded(sheetWith(""), { last, before: interim })).cells, ["6.6"]);
 });
 
 Deno.test("a mark in the download wins over one that was typed in the folder", async () => {

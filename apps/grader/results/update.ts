@@ -73,7 +73,7 @@ export async function updateResults(
   // A mark must be known for naipe's own before it is in a worksheet.
   const present = new Set([...memories.values()].flat());
   const departed = ledger.students.filter((memory) => !present.has(memory));
-  ledger.students = [...outcomes.map(({ memory }) => memory), ...departed];
+  ledger.students = [...outcomes.map(({ interim }) => interim), ...departed];
   ledger.comments = [...context.comments];
   folder.saveLedger();
   folder.publish(files);
@@ -86,8 +86,8 @@ export async function updateResults(
   if (sheet) notes.push(sheet.advice);
 
   // A run that was stopped before this point tells of the same changes again.
-  for (const { memory, standing } of outcomes) memory.final = standing.final;
   for (const memory of departed) memory.final = undefined;
+  ledger.students = [...outcomes.map(({ memory }) => memory), ...departed];
   folder.saveLedger();
   return { rows, notes };
 }
@@ -102,7 +102,7 @@ async function listForReview(suspects: SuspectTest[], language?: Language): Prom
 
 function changesIn(rows: StudentRow[], outcomes: Outcome[], hasSheet: boolean): Words[] {
   const changes = rows.flatMap(({ label, final, mark }, i) => {
-    const before = outcomes[i].memory.final;
+    const before = outcomes[i].interim.final;
     if (before === undefined || before === final) return [];
     const [from, to] = [before, final].map((each) => reportFacts.markInPercent(each));
     return joined`  ${label}: ${from} → ${to}${hasSheet ? ` (${mark})` : ""}`;
