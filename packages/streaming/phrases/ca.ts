@@ -19,7 +19,8 @@ const CHARACTERS: Record<string, string> = {
 export const phrases: Phrases = {
   unknownProblem: (name, known) =>
     `no existeix el problema ${quote(name)}: s'esperava ${any(known)}`,
-  notUtf8: "això no és text UTF-8: desa el fitxer com a UTF-8",
+  notUtf8:
+    "això no és text UTF-8: desa el fitxer com a UTF-8, o descomprimeix-lo si està comprimit",
   loneCr: "una línia acaba només en CR: desa el fitxer amb salts de línia LF o CRLF",
   longLine: "la línia supera el límit de 16 MiB",
   character: (text) => CHARACTERS[text] ?? quote(text),

@@ -18,7 +18,7 @@ const CHARACTERS: Record<string, string> = {
 export const phrases = {
   unknownProblem: (name: string, known: string[]) =>
     `unknown problem ${quote(name)}: expected ${known.join(", ")}`,
-  notUtf8: "this is not UTF-8 text: save the file as UTF-8",
+  notUtf8: "this is not UTF-8 text: save the file as UTF-8, or unpack it if it is compressed",
   loneCr: "a line ends in CR alone: save the file with LF or CRLF line ends",
   longLine: "the line is longer than the limit of 16 MiB",
   character: (text: string) => CHARACTERS[text] ?? quote(text),

@@ -19,7 +19,8 @@ const CHARACTERS: Record<string, string> = {
 export const phrases: Phrases = {
   unknownProblem: (name, known) =>
     `no existe el problema ${quote(name)}: se esperaba ${any(known)}`,
-  notUtf8: "esto no es texto UTF-8: guarda el archivo como UTF-8",
+  notUtf8:
+    "esto no es texto UTF-8: guarda el archivo como UTF-8, o descomprímelo si está comprimido",
   loneCr: "una línea acaba solo en CR: guarda el archivo con saltos de línea LF o CRLF",
   longLine: "la línea supera el límite de 16 MiB",
   character: (text) => CHARACTERS[text] ?? quote(text),

@@ -48,7 +48,9 @@ export const phrases: Phrases = {
     `El programa escriu ${counted(Math.abs(surplus), "resposta", "respostes")} de ${
       surplus > 0 ? "més" : "menys"
     }, al ${atStart ? "principi" : "final"}${
-      surplus === 1 && !atStart ? ". Sol ser per un bucle com `while (!cin.eof())`" : ""
+      surplus === 1 && !atStart
+        ? ". Sol ser per un bucle que fa una volta més després de l'últim cas"
+        : ""
     }`,
   misplacesLineEnds:
     "El programa no escriu cada resposta en una sola línia, separada de les altres",

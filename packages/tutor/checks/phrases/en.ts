@@ -49,7 +49,9 @@ export const phrases = {
     `The program prints ${counted(Math.abs(surplus), "answer")} too ${
       surplus > 0 ? "many" : "few"
     }, at the ${atStart ? "start" : "end"}${
-      surplus === 1 && !atStart ? ". This often comes from a loop such as `while (!cin.eof())`" : ""
+      surplus === 1 && !atStart
+        ? ". This often comes from a loop that goes round once more after the last case"
+        : ""
     }`,
   misplacesLineEnds: "The program does not print each answer on one line of its own",
   onlyAnswersRule:

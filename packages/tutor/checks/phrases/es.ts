@@ -49,7 +49,9 @@ export const phrases: Phrases = {
     `El programa escribe ${counted(Math.abs(surplus), "respuesta")} de ${
       surplus > 0 ? "más" : "menos"
     }, al ${atStart ? "principio" : "final"}${
-      surplus === 1 && !atStart ? ". Suele deberse a un bucle como `while (!cin.eof())`" : ""
+      surplus === 1 && !atStart
+        ? ". Suele deberse a un bucle que da una vuelta más después del último caso"
+        : ""
     }`,
   misplacesLineEnds:
     "El programa no escribe cada respuesta en una sola línea, separada de las demás",
