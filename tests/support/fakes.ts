@@ -41,7 +41,7 @@ export async function reportOn(name, answer, options = {}, checked) {
   return await reportOnBuilt(exam, built);
 }
 
-/** The same, on a program that is a function of how it is started. It may use the file `in.txt`. */
+/** The same, on a program that is a function of `{ stdin, args, file }`. Its source names `in.txt`. */
 export async function reportOnStarts(name, behave, { isFree, ...more } = {}) {
   const start = (how) => asProgram(() => behave({ stdin: "", args: [], ...how }))();
   const built = {

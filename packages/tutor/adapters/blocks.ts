@@ -10,7 +10,9 @@ import { paidFor, type Search } from "./search.ts";
 export async function* blocks({ exam, built, trial, budget }: Search): AsyncGenerator<Adapter> {
   const { program, ignoresInput } = built;
   const { rule, nameOf } = exam.reference!.answers;
-  if (!program || ignoresInput || nameOf) return;
+  // A race has one order for an answer, and no lines that belong to each runner.
+  const isRace = nameOf !== undefined;
+  if (!program || ignoresInput || isRace) return;
   const { got, ending } = await runTest(exam, paidFor(budget, program), trial.test);
   const lineCount = filledLines(got).length;
   const size = Math.floor(lineCount / trial.items.length);

@@ -12,7 +12,10 @@ export interface Check {
   run(subject: Subject, earlier: Finding[]): Promise<Finding[]>;
 }
 
-/** None holds for a program that passes every test through its adapter, as only its form is wrong. */
+/**
+ * What is taken to be so of a program, until a finding rules it out. None holds for one that passes
+ * every test through its adapter, as only its form is wrong.
+ */
 export type Condition =
   /** The exercise knows its rules, and the program fails a legal test. So it can be asked fresh cases. */
   | "reference"
@@ -22,11 +25,11 @@ export type Condition =
   | "literal"
   /** The same input always gives the same output, in any build. */
   | "steady"
-  /** No earlier finding accounts for all that it prints, as "it prints nothing" would. */
+  /** Its output is worth studying. A finding that accounts for all of it, as "it prints nothing" does, rules this out. */
   | "answers"
   /** The program means to play by this exercise's rules. */
   | "these rules"
-  /** Nothing that has been found could be behind any wrong answer at all. */
+  /** A wrong answer that fits no slip still needs a cause. A fault that may spoil any, as an overflow may, rules this out. */
   | "no wide cause";
 
 /** A fault that a program has been shown to have. */

@@ -12,7 +12,7 @@ const SPARE_OUTPUT_BYTES = 1 << 20;
 /** A run, judged on its test. */
 export interface TestRun extends Omit<Run, "stdout"> {
   test: Test;
-  /** What the statement demands, given what the program printed. */
+  /** The right output, in the words of `got` wherever the statement leaves a choice. */
   expected: string;
   got: string;
   verdict: Verdict;
