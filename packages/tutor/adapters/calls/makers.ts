@@ -12,7 +12,19 @@ import {
   type Value,
 } from "./probe.ts";
 
-const MOST_TRIED = 30_000, MOST_HELPERS = 8;
+const MOST_TRIED = 30_000;
+/** Each kind of thing is made from those before it, so the search would otherwise grow out of bounds. */
+export const MOST_KEPT = {
+  halves: 2,
+  cards: 12,
+  names: 4,
+  hands: 30,
+  players: 14,
+  prepared: 10,
+  games: [600, 24],
+  gamesPassedOn: 24,
+};
+const MOST_HELPERS = 8;
 /** The methods that fill an object a piece at a time. */
 const FILLS = /^(set|add|push|append|with|deal|receive|<<)|=$/i;
 
