@@ -1,6 +1,5 @@
 import { say } from "@naipe/language/facts";
-import type { Builder } from "@naipe/tutor/repair/builds";
-import type { Editor } from "@naipe/tutor/repair/search";
+import type { Builder, Editor } from "@naipe/tutor/repair/builds";
 import { type BuildOptions, extensionOf } from "../languages/language.ts";
 import { toolchainOf } from "../languages/mod.ts";
 import { type Sources, withFile } from "../languages/sources.ts";

@@ -1,8 +1,8 @@
 // Builds edited programs: many edits in one build where that works, and else one at a time.
 
 import type { Checked, Program } from "../verdict/program.ts";
-import { applied, type Edit } from "./edits.ts";
-import type { Parsed, Source } from "./syntax.ts";
+import { applied, type Edit } from "./edits/mod.ts";
+import type { Parsed, Source } from "./edits/syntax.ts";
 import { weave, type Woven } from "./weave.ts";
 
 const MOST_ROUNDS = 5;
@@ -20,6 +20,17 @@ export interface Build {
 
 /** Builds the program with other texts for some of its files. A `quick` build is not optimised. */
 export type Builder = (changed: Source[], quick: boolean) => Promise<Build>;
+
+/** What it takes to edit a program. */
+export interface Editor {
+  sources: Source[];
+  build: Builder;
+  /** After so much processor time, no more edits are tried. */
+  seconds: number;
+  /** How many are tried at once. */
+  lanes: number;
+  onProgress?(share: number): void;
+}
 
 export const withEdit = (edit: Edit): Source[] => [{ name: edit.source.name, text: applied(edit) }];
 

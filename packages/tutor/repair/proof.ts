@@ -13,7 +13,7 @@ import { Runner } from "../subject/runner.ts";
 import { Subject } from "../subject/subject.ts";
 import type { Checked, Program } from "../verdict/program.ts";
 import { passes, runTest } from "../verdict/test_run.ts";
-import type { Edit } from "./edits.ts";
+import type { Edit } from "./edits/mod.ts";
 
 /** The program before any edit, and how to assess an edited one. */
 export interface Original {

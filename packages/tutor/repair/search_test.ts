@@ -5,8 +5,8 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { assess } from "../assess.ts";
 import { examOf } from "../exercise/exam.ts";
 import { ALL_OR_NOTHING } from "../exercise/suite.ts";
-import { applied, editsOf } from "./edits.ts";
-import { parse } from "./syntax.ts";
+import { applied, editsOf } from "./edits/mod.ts";
+import { parse } from "./edits/syntax.ts";
 import { weave } from "./weave.ts";
 
 const tests = [[1, 2], [5, 3], [4, 4], [0, 9], [7, -2]].map(([a, b]) => ({

@@ -6,66 +6,82 @@ import type { Answer } from "../reading/answer.ts";
 import type { Subject } from "../subject/subject.ts";
 import { fails, passes, runTest, type TestRun } from "../verdict/test_run.ts";
 import type { MultiEditBuild } from "./builds.ts";
-import type { Edit } from "./edits.ts";
-import { groupAnswers, isExact } from "./proof.ts";
+import type { Edit } from "./edits/mod.ts";
+import { groupAnswers, isExact, type Original } from "./proof.ts";
 
 /** How many right runs, and how many wrong ones, say which places are suspect. */
 const WITNESSES = 6;
-/** The rank of an edit that no failing run reaches. */
-const UNREACHED = 20;
 
-export const isShort = ({ input }: Test): boolean => input.length < 2000;
+export const isShort = (input: string): boolean => input.length < 2000;
 
 export interface Plan {
   queue: Edit[];
+  /** Small tests that the program fails. An edit that mends all must pass the first. */
+  failures: Test[];
   /** Absent if it does not behave as the program does. */
   multi?: MultiEditBuild;
   /** The time limit of a short run. */
   patience?: number;
-  /** Where the exam has groups: the unedited program's answers to their cases. */
+  /** Where one of several findings may be mended: the program's answers to the groups' cases. */
   answers?: Answer[];
 }
 
-/** `failures` are small runs that went wrong. */
+/** `examples` are small runs that went wrong. */
 export async function planOf(
-  subject: Subject,
-  edits: Edit[],
-  failures: TestRun[],
+  { subject, before: { findings } }: Original,
+  all: Edit[],
+  examples: TestRun[],
   multi?: MultiEditBuild,
 ): Promise<Plan> {
-  if (!multi) return { queue: edits };
   const { exam } = subject;
+  const mayMendOne = !!exam.groups && findings.length > 1;
+  const [first, ...others] = examples.map(({ test }) => test);
+  const failures = [first, ...others.filter(({ input }) => mayMendOne && isShort(input))];
+  const overrun = findings.map(({ misstep }) => misstep?.code ?? "").join(" ");
+  const inOrder = (edits: Edit[]): Plan => ({
+    queue: edits.toSorted((a, b) => Number(enlarges(b, overrun)) - Number(enlarges(a, overrun))),
+    failures,
+  });
+  if (!multi) return inOrder(all);
+
+  const edits = all.filter((edit) => !multi.refused.has(edit));
   const hasty = { ...exam, milliseconds: Math.min(1000, exam.milliseconds) };
   const traced = (test: Test): Promise<TestRun> => runTest(hasty, multi.programOf(), test);
-  const runs: TestRun[] = [];
-  for (const { test } of failures) runs.push(await traced(test));
+  const failed: TestRun[] = [];
+  for (const test of failures) failed.push(await traced(test));
   // If it fails only as it was first built, it leans on what its language leaves undefined. Any edit
   // might then seem to mend it, so only those that set or size a variable are tried.
-  if (passes(runs[0])) {
-    return {
-      queue: edits.filter(({ node }) => /Declaration|ArrayDecl|Preproc/.test(node.parent!.name)),
-    };
+  if (passes(failed[0])) {
+    return inOrder(
+      edits.filter(({ node }) => /Declaration|ArrayDecl|Preproc/.test(node.parent!.name)),
+    );
   }
-  if (runs[0].ending && !failures[0].ending) return { queue: edits };
+  if (failed[0].ending && !examples[0].ending) return inOrder(edits);
 
-  const hangs = runs[0].ending?.kind === "time";
+  const hangs = failed[0].ending?.kind === "time";
   const answers = exam.groups && !hangs
     ? await groupAnswers(subject, multi.programOf())
     : undefined;
   const witnesses = answers
     ? witnessesAmong(subject, answers)
-    : exam.suite.tests.filter(isShort).slice(0, hangs ? 2 : 2 * WITNESSES);
+    : exam.suite.tests.filter(({ input }) => isShort(input)).slice(0, hangs ? 2 : 2 * WITNESSES);
+  const runs = [...failed];
   for (const test of witnesses) runs.push(await traced(test));
 
-  const ranks = new Map(edits.map((edit) => [edit, rankOf(edit, multi, runs, failures.length)]));
-  // Python tells of a statement over several lines by only some of them.
-  const queue = edits.filter((edit) =>
-    ranks.get(edit)! < UNREACHED || edit.source.language === "python"
-  )
-    .sort((a, b) => ranks.get(a)! - ranks.get(b)!);
-  const ended = runs.filter(({ test, ending }) => isShort(test) && ending?.kind !== "time");
+  const ended = runs.filter(({ test, ending }) => isShort(test.input) && ending?.kind !== "time");
   const slowest = Math.max(0, ...ended.map(({ milliseconds }) => milliseconds));
-  return { queue, multi, patience: 100 + 3 * slowest, answers };
+  return {
+    ...inOrder(likeliestFirst(edits, multi, failed, runs)),
+    multi,
+    patience: 100 + 3 * slowest,
+    answers: mayMendOne ? answers : undefined,
+  };
+}
+
+/** Whether it gives more room to an array that this code indexes. */
+function enlarges({ node, source, text }: Edit, code: string): boolean {
+  if (node.parent!.name !== "ArrayDeclarator" || !text.endsWith("00")) return false;
+  return code.includes(/^\w*\[?/.exec(source.text.slice(node.parent!.from))![0]);
 }
 
 function witnessesAmong({ reference }: Subject, answers: Answer[]): Test[] {
@@ -74,16 +90,29 @@ function witnessesAmong({ reference }: Subject, answers: Answer[]): Test[] {
     .map((answer) => testOf(reference, "", answer.case));
 }
 
-/** The lower, the sooner it is tried. The first `failureCount` of the runs are the small failures. */
-function rankOf(edit: Edit, multi: MultiEditBuild, runs: TestRun[], failureCount: number): number {
-  // One that needs a build of its own takes far longer to try.
-  if (!multi.signs.has(edit)) return 2 * edit.cost + 1;
-  const sign = multi.signs.get(edit);
-  if (!sign) return edit.cost;
-  const reaches = ({ stderr }: TestRun): boolean => stderr.includes(sign);
-  if (!runs.slice(0, failureCount).some(reaches)) return edit.cost + UNREACHED;
-  const there = runs.filter(reaches);
-  // Ochiai's measure, from 0 to 1.
-  const suspicion = howMany(there, fails) / Math.sqrt(howMany(runs, fails) * there.length);
-  return edit.cost + 4 * (1 - suspicion);
+/** An edit that none of the `failed` runs reaches cannot mend them. Those are among the `runs`. */
+function likeliestFirst(
+  edits: Edit[],
+  { signs }: MultiEditBuild,
+  failed: TestRun[],
+  runs: TestRun[],
+): Edit[] {
+  const reaching = (edit: Edit, some: TestRun[]): TestRun[] =>
+    some.filter(({ stderr }) => stderr.includes(signs.get(edit) ?? ""));
+  function rankOf(edit: Edit): number {
+    // One that needs a build of its own takes far longer to try.
+    if (!signs.has(edit)) return 2 * edit.cost + 1;
+    if (!signs.get(edit)) return edit.cost;
+    const there = reaching(edit, runs);
+    // Ochiai's measure, from 0 to 1.
+    const suspicion = howMany(there, fails) / Math.sqrt(howMany(runs, fails) * there.length);
+    return edit.cost + 4 * (1 - suspicion);
+  }
+
+  const ranks = new Map(
+    edits.filter((edit) => reaching(edit, failed).length > 0).map((edit) => [edit, rankOf(edit)]),
+  );
+  // Python tells of a statement over several lines by only some of them.
+  const unsure = edits.filter((edit) => !ranks.has(edit) && edit.source.language === "python");
+  return [...[...ranks.keys()].sort((a, b) => ranks.get(a)! - ranks.get(b)!), ...unsure];
 }

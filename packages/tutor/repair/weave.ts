@@ -2,8 +2,8 @@
 // chooses among them. With 0 it makes none, and says on standard error which places it reaches.
 
 import type { SyntaxNode } from "@lezer/common";
-import { applied, type Edit } from "./edits.ts";
-import { ancestorsOf, IS, lineAt, type Parsed } from "./syntax.ts";
+import { applied, type Edit } from "./edits/mod.ts";
+import { ancestorsOf, IS, type Parsed } from "./edits/syntax.ts";
 
 export interface Woven {
   text: string;
@@ -96,90 +96,115 @@ class ${name} {
 }
 `;
 
-const STATEMENT = /^(Expression|Break|Continue)Statement$/;
 const HOLDS_VALUE =
   /^(ConditionClause|ReturnStatement|(Init|Variable)Declarator|ForStatement|ForSpec|InitializerList|ArrayInitializer)$/;
+const VALUE = /Expression$|Literal$|Access$|Invocation$|^(Identifier|Number|True|False|String)$/;
+/** What the parser makes of a text that it cannot read. */
+const MISREAD = "⚠";
+
+/** A statement or a whole expression, and the edits that can be choices in its place. */
+interface Site {
+  node: SyntaxNode;
+  edits: Edit[];
+}
 
 const isLoop = ({ name }: SyntaxNode): boolean => name === "ForStatement";
 
-/** The statement or whole expression in which an edit can be one of several choices. */
-function siteOf(
-  { node, from, to, text: change, source: { text, language } }: Edit,
-): SyntaxNode | undefined {
-  const above = ancestorsOf(node), of = ({ from, to }: SyntaxNode): string => text.slice(from, to);
-  if (isLoop(node)) return node.getChild("⚠") ? undefined : node;
-  const site = [node, ...above].find(({ name, parent }) =>
-    STATEMENT.test(name) || parent && (HOLDS_VALUE.test(parent.name) ||
-        parent.name === "ParenthesizedExpression" && parent.parent!.name.endsWith("Statement"))
-  );
-  if (!site || site.from > from || site.to < to || !above.some(({ name }) => IS.body.test(name))) {
-    return;
-  }
-  const isMisread = [site, site.parent!].some((each) => each.getChild("⚠")) || site.name === "⚠";
-  if (isMisread) return undefined;
-  if (STATEMENT.test(site.name)) {
-    // Java refuses a variable that may not have been set.
-    const unsets = language === "java" && from === site.from && /^\w+\s*=[^=]/.test(of(site));
-    return unsets ? undefined : site;
-  }
-  const holder = site.parent!, isDeclarator = holder.name.endsWith("Declarator");
-  const declaration = above.find(({ name }) => name.endsWith("Declaration"));
+function isWhole({ name, parent }: SyntaxNode): boolean {
+  if (IS.statement.test(name)) return true;
+  if (!parent) return false;
+  const isCondition = parent.name === "ParenthesizedExpression" &&
+    parent.parent!.name.endsWith("Statement");
+  return isCondition || HOLDS_VALUE.test(parent.name);
+}
+
+/** Nothing, if the edit needs a build of its own. */
+function siteOf(edit: Edit): SyntaxNode | undefined {
+  const { node, from, to } = edit;
+  if (isLoop(node)) return node.getChild(MISREAD) ? undefined : node;
+  const above = ancestorsOf(node);
+  const site = [node, ...above].find(isWhole);
+  const isInFunction = above.some(({ name }) => IS.body.test(name));
+  if (!site || site.from > from || site.to < to || !isInFunction) return undefined;
+  if (site.getChild(MISREAD) || site.parent!.getChild(MISREAD)) return undefined;
+  if (edit.source.language === "java" && isRefusedInJava(site, edit)) return undefined;
+  return IS.statement.test(site.name) || isVariableValue(site, edit) ? site : undefined;
+}
+
+/** Java wants to see that each variable is set, that a loop is endless, and that a value keeps its type. */
+function isRefusedInJava(site: SyntaxNode, { source, from, text }: Edit): boolean {
+  const code = source.text.slice(site.from, site.to);
+  if (IS.statement.test(site.name)) return from === site.from && /^\w+\s*=[^=]/.test(code);
+  const isLoopStep = site.parent!.name === "ForSpec" && site.name !== "BinaryExpression";
+  return code === "true" || text.startsWith("1.0 *") || isLoopStep;
+}
+
+function isVariableValue(site: SyntaxNode, { source, node }: Edit): boolean {
+  const isDeclaredName = site.parent!.name.endsWith("Declarator") &&
+    site.from === site.parent!.from;
+  const declaration = ancestorsOf(node).find(({ name }) => name.endsWith("Declaration"));
   const isConstant = declaration && !IS.function.test(declaration.name) &&
-    /^(static|const|final)/.test(of(declaration));
-  const isValue = /Expression$|Literal$|Access$|Invocation$|^(Identifier|Number|True|False|String)$/
-    .test(site.name) && !(isDeclarator && site.from === holder.from);
-  const staysPut = language === "java" &&
-    (of(site) === "true" || change.startsWith("1.0 *") ||
-      holder.name === "ForSpec" && site.name !== "BinaryExpression");
-  return isValue && !isConstant && !staysPut ? site : undefined;
+    /^(static|const|final)/.test(source.text.slice(declaration.from, declaration.to));
+  return VALUE.test(site.name) && !isDeclaredName && !isConstant;
+}
+
+/** In the order of the source. */
+function sitesOf(edits: Edit[]): Site[] {
+  const byStretch = new Map<string, Site>();
+  for (const edit of edits) {
+    const node = siteOf(edit);
+    if (!node) continue;
+    const stretch = `${node.from} ${node.to}`;
+    if (!byStretch.has(stretch)) byStretch.set(stretch, { node, edits: [] });
+    byStretch.get(stretch)!.edits.push(edit);
+  }
+  const sites = [...byStretch.values()];
+  sites.sort((a, b) => a.node.from - b.node.from || b.node.to - a.node.to);
+  // Of two that overlap, as a function in an expression does, the inner one is kept. A loop
+  // has its choices put before it, so it can hold others.
+  return sites.filter(({ node }, i) => isLoop(node) || !(sites[i + 1]?.node.from < node.to));
 }
 
 /** Each choice is on a line of its own, so that an error says which to leave out. */
 function compiled(
-  source: Parsed,
-  edits: Edit[],
+  { text, language }: Parsed,
+  all: Edit[],
   numberOf: (edit: Edit) => number,
   id: number,
 ): Woven {
-  const { text, language } = source, helper = `NaipeEdits${id}`;
-  const [reach, chosen] = language === "c"
-    ? ["naipe_at", "naipe_edit"]
-    : [`${helper}.at`, `${helper}.edit`];
-  const sites = Array.from(
-    Map.groupBy(edits.flatMap((edit) => siteOf(edit) ? [edit] : []), (edit) => {
-      const { from, to } = siteOf(edit)!;
-      return `${from} ${to}`;
-    }).values(),
-    (own) => ({ site: siteOf(own[0])!, own }),
-  ).sort((a, b) => a.site.from - b.site.from || b.site.to - a.site.to);
-  // Of two that overlap, as a function in an expression does, the inner one is kept. A loop
-  // has its choices put before it, so it can hold others.
-  const apart = sites.filter(({ site }, i) => isLoop(site) || !(sites[i + 1]?.site.from < site.to));
-
-  const signs: Woven["signs"] = new Map(), blamed: Edit[][] = [];
-  let woven = "", line = 1, done = 0;
-  function add(piece: string, edits: Edit[] = []): void {
-    const last = line + lineAt(piece, piece.length) - 1;
-    for (let at = line; at <= last && edits.length > 0; at++) blamed[at] ??= edits;
-    woven += `${piece}\n`;
-    line = last + 1;
+  const helper = `NaipeEdits${id}`;
+  const reach = language === "c" ? "naipe_at" : `${helper}.at`;
+  const chosen = language === "c" ? "naipe_edit" : `${helper}.edit`;
+  const sites = sitesOf(all);
+  const signs: Woven["signs"] = new Map();
+  const lines: { code: string; blamed: Edit[] }[] = [];
+  function add(piece: string, blamed: Edit[] = []): void {
+    for (const code of piece.split("\n")) lines.push({ code, blamed });
   }
+
   if (language === "c") add(C_START);
-  for (const { site, own } of apart) {
-    const isStatement = isLoop(site) || STATEMENT.test(site.name), place = numberOf(own[0]);
-    add(text.slice(done, site.from));
-    if (!isLoop(site)) add(isStatement ? "{" : "(", own);
-    own.forEach((edit, i) => {
-      const test = `${i === 0 ? `${reach}(${place})` : chosen} == ${numberOf(edit)}`;
-      const choice = applied(edit, site.from, site.to);
+  let copied = 0;
+  for (const { node, edits } of sites) {
+    const isStatement = isLoop(node) || IS.statement.test(node.name);
+    const place = numberOf(edits[0]);
+    add(text.slice(copied, node.from));
+    copied = isLoop(node) ? node.from : node.to;
+
+    if (!isLoop(node)) add(isStatement ? "{" : "(", edits);
+    for (const edit of edits) {
+      const test = `${edit === edits[0] ? `${reach}(${place})` : chosen} == ${numberOf(edit)}`;
+      const choice = applied(edit, node.from, node.to);
       add(isStatement ? `if (${test}) { ${choice} } else` : `${test} ? (${choice}) :`, [edit]);
       signs.set(edit, `@${place}@`);
-    });
-    const plain = text.slice(site.from, done = isLoop(site) ? site.from : site.to);
-    if (!isLoop(site)) add(isStatement ? `${plain} }` : `(${plain}))`, own);
+    }
+    const unedited = text.slice(node.from, node.to);
+    if (!isLoop(node)) add(isStatement ? `${unedited} }` : `(${unedited}))`, edits);
   }
-  add(text.slice(done) + (language === "c" ? C_END : javaEnd(helper)));
-  const blamedAt = (line: number, widely: boolean): Edit[] =>
-    (widely ? apart.find(({ own }) => own.includes(blamed[line]?.[0]))?.own : blamed[line]) ?? [];
-  return { text: woven, signs, blamedAt };
+  add(text.slice(copied) + (language === "c" ? C_END : javaEnd(helper)));
+
+  function blamedAt(line: number, widely: boolean): Edit[] {
+    const blamed = lines[line - 1]?.blamed ?? [];
+    return widely ? sites.find(({ edits }) => edits.includes(blamed[0]))?.edits ?? [] : blamed;
+  }
+  return { text: lines.map(({ code }) => `${code}\n`).join(""), signs, blamedAt };
 }

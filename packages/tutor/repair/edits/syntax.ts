@@ -60,6 +60,7 @@ export const IS: Record<string, RegExp> = {
   operation: /^(BinaryExpression|AssignmentExpression|UpdateStatement)$/,
   index: /^(SubscriptExpression|ArrayAccess|MemberExpression|Subscript|Slice)$/,
   arguments: /^(ArgumentList|ArgList)$/,
+  statement: /^(Expression|Break|Continue)Statement$/,
   body: /^(CompoundStatement|Block|ConstructorBody|Body)$/,
   function: /^(Function(Definition|Declaration|Expression)|(Method|Constructor)Declaration)$/,
 };
