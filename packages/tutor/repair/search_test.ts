@@ -115,6 +115,12 @@ Deno.test("the same kinds of edit are made in every language", async () => {
   }
 });
 
+Deno.test("the number in a #define is edited, and its name is not", async () => {
+  const edits = editsOf(await parse({ name: "a.c", text: "#define MAX 10\nint a[MAX];" }), []);
+  const firstLines = edits.map((edit) => applied(edit).split("\n")[0]);
+  for (const wanted of ["#define MAX 11", "#define MAX 1000"]) assert(firstLines.includes(wanted));
+});
+
 Deno.test("a format is mended together with its line end, and loses commas between fields", async () => {
   const text = 'int main() { scanf("%d, %f", &a, &b); printf("%f", b); }';
   const edits = editsOf(await parse({ name: "a.c", text }), [{ got: "1.500000", expected: "" }]);

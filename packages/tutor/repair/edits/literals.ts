@@ -18,22 +18,24 @@ export function ofNumber(node: SyntaxNode, { textOf, nearest }: Context): Change
   if (!Number.isFinite(value)) return [];
   const isWhole = !textOf(node).includes(".");
   const parent = node.parent!.name;
+  // The value in a `#define` starts with the space that parts it from the name.
+  const stretch = { from: node.to - textOf(node).trimStart().length, to: node.to };
 
   const step = isWhole ? 1 : 0.5;
   const changes = [value - step, value + step].map((other) => {
     const written = isWhole ? `${other}` : other.toFixed(1);
     // The space keeps its sign from joining a minus before it.
-    if (other < 0) return change(node, ` ${written}`, 2.5);
+    if (other < 0) return change(stretch, ` ${written}`, 2.5);
     // A half more or less often makes up for a comparison that is wrong elsewhere.
-    return change(node, written, isWhole ? 1 : 1.5);
+    return change(stretch, written, isWhole ? 1 : 1.5);
   });
   const others = nearest(node, IS.number).filter((other) => other.includes(".") !== isWhole);
   for (const other of others.slice(0, IS.index.test(parent) ? MOST_OTHERS : 3)) {
-    changes.push(change(node, other, 2.5));
+    changes.push(change(stretch, other, 2.5));
   }
   const isSize = /ArrayDeclarator|Dimension|PreprocDirective/.test(parent);
-  if (isSize && value >= 5) changes.push(change(node, `${100 * value}`, 1));
-  return [...changes, change(node, "0", 3)];
+  if (isSize && value >= 5) changes.push(change(stretch, `${100 * value}`, 1));
+  return [...changes, change(stretch, "0", 3)];
 }
 
 export function ofText(node: SyntaxNode, context: Context): Change[] {
