@@ -67,18 +67,11 @@ async function explain(experiment: Experiment): Promise<Explanation> {
   let predictions: Prediction[] = [];
   const refuted = new Set<Slip>();
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const refutedBefore = refuted.size;
-    const slips = fit(catalogue, small(), { known: holding(predictions), refuted }, random);
-    const isSame = slips.length === predictions.length &&
-      predictions.every(({ slip }) => slips.includes(slip));
-    if (isSame) {
-      // No other slip came to their help, and they may be keeping out the one that fits.
-      for (const { slip, holds } of predictions) if (!holds) refuted.add(slip);
-      if (refuted.size === refutedBefore) break;
-    } else {
-      predictions = await test(slips);
-      for (const { slip, isFarOff } of predictions) if (isFarOff) refuted.add(slip);
-    }
+    const known = holding(predictions);
+    const slips = fit(catalogue, small(), { known, refuted }, random);
+    if (slips === known) break;
+    predictions = await test(slips);
+    for (const { slip, holds } of predictions) if (!holds) refuted.add(slip);
   }
   // What is said must hold without the help of what is not.
   while (predictions.some(({ holds }) => !holds)) predictions = await test(holding(predictions));

@@ -17,8 +17,6 @@ export interface Prediction {
   claim: Claim;
   /** It may be said. */
   holds: boolean;
-  /** It is far from the truth, and not merely in need of another slip beside it. */
-  isFarOff: boolean;
   /** To the cases that the slip makes wrong. */
   telling: Answer[];
 }
@@ -49,9 +47,8 @@ export async function testSlips(
     const { spoils, ...plan } = plans[i];
     const telling = answersTo(plan.telling);
     const against = unpredicted.filter(({ case: given }) => slip.isAbout?.(given) || spoils(given));
-    const isFarOff = slip.byChance
-      ? shareOf(telling, isWrong) < 2 * BY_CHANCE
-      : shareOf(telling, isPredicted) < NEARLY_ALL;
+    // One that leaves answers to chance predicts none, so enough of them must be wrong.
+    const isSeen = !slip.byChance || shareOf(telling, isWrong) >= 2 * BY_CHANCE;
     // If the cases around its own are wrong too, it is only a corner of a larger fault.
     const isWhole = shareOf(answersTo(plan.neighbours), isPredicted) >= NEARLY_ALL;
     const lost = shareOf(answersTo(plan.open), isWrong);
@@ -59,8 +56,7 @@ export async function testSlips(
     return {
       slip,
       claim: isPlaceShown ? slip : slip.safer!,
-      holds: holds([...telling, ...against], isPredicted) && isWhole && !isFarOff,
-      isFarOff,
+      holds: holds([...telling, ...against], isPredicted) && isWhole && isSeen,
       telling,
     };
   });
