@@ -1,8 +1,10 @@
+import { textReader } from "@naipe/streaming/solve";
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { assertTold, examFor, lineByLine, reportOn } from "../../../tests/support/fakes.ts";
 import { lines } from "../../../tests/support/naipe.ts";
 import { assertFinds, slipsOf } from "../../../tests/support/real_slips.ts";
 import { withSlips } from "../../../tests/support/slips.ts";
+import { idOf } from "../exercise/catalogue.ts";
 
 const duels = withSlips("poker-hands");
 const games = withSlips("set-i-mig");
@@ -102,6 +104,21 @@ Deno.test("a slip that is only nearly the program's is not said", async () => {
     assertEquals(said.filter((each) => /all five cards/.test(each)), [], slip);
     assertMatch(said[0], /both hands have a (pair|full house)/);
   }
+});
+
+Deno.test("an order of the ranks is not said where only its wrong half is the program's", async () => {
+  const { catalogue, reference: { format } } = await examFor("poker-hands", { brief: true });
+  const own = [
+    "orders-ranks-14-12-13-11-10",
+    "misses-straight-high-card-when-holds-rank-3",
+    "misses-straight-high-card-when-unsorted-false",
+  ];
+  const model = catalogue.model(
+    own.map((id) => catalogue.slips.find(({ does }) => idOf(does) === id)),
+  );
+  const program = (input) => lines(model.lines(format.read(textReader(input))));
+  const { ids } = await reportOn("poker-hands", program, { brief: true });
+  assertEquals(ids.filter((id) => !own.includes(id) && !id.startsWith("unexplained")), []);
 });
 
 Deno.test("a table of the samples' answers is told no slip", async () => {

@@ -27,7 +27,7 @@ function misvalued(worth: Record<Rank, number>): RankingChange {
   };
 }
 
-export function rankSlips({ lowestRank }: Rules): RankingSlip[] {
+export function rankSlips({ lowestRank, categories }: Rules): RankingSlip[] {
   const slips = (does: Fact, ...changes: RankingChange[]): RankingSlip[] =>
     changes.map((change) => ({
       kind: "tie-break",
@@ -98,8 +98,9 @@ export function rankSlips({ lowestRank }: Rules): RankingSlip[] {
         keys: Object.fromEntries(withSideCards.map((category) => [category, thenAllAsText])),
       },
     ),
+    // This sentence also speaks of the ranks that it leaves in their right order.
     ...orders(HIGH_RANKS).slice(1).flatMap((order) =>
       slips(slipFacts.ordersRanks(order), { readAs: asOrdered(order) })
-    ),
+    ).map((slip) => ({ ...slip, about: categories })),
   ];
 }
