@@ -39,7 +39,11 @@ const EXCLUSIVE = ["sides-from-lowest sides-as-written", "lower-pair-first black
 const TOGETHER = {
   "debug-line prompt": [/"Enter the cards: checking hands"/],
 };
-const EASILY_MISREAD = ["misses-high-three lower-pair-first", "extra-answer prompt"];
+const EASILY_MISREAD = [
+  "misses-high-three lower-pair-first",
+  "misses-high-four span-of-four",
+  "extra-answer prompt",
+];
 
 for (const name of ["poker-hands", "poker-race"]) {
   const slips = slipsOf(name);

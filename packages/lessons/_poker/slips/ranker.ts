@@ -105,8 +105,10 @@ export function ranker(
     for (const change of changes) {
       const misread = change.misreads?.(hand, category);
       if (!misread) continue;
-      // Repeated cards that are missed may still make a flush.
-      return suited && category === hand.byGroups ? better(misread, "flush") : misread;
+      if (category !== hand.byGroups) return misread;
+      // A hand whose repeated cards are missed may still pass for a straight or a flush.
+      const withRow = inRow ? better(misread, "straight") : misread;
+      return suited ? better(withRow, "flush") : withRow;
     }
     return category;
   }
