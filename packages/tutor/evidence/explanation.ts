@@ -69,7 +69,8 @@ async function explain(experiment: Experiment): Promise<Explanation> {
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const known = holding(predictions);
     const slips = fit(catalogue, small(), { known, refuted }, random);
-    if (slips === known) break;
+    const isSettled = slips.length === known.length && slips.every((slip) => known.includes(slip));
+    if (isSettled) break;
     predictions = await test(slips);
     for (const { slip, holds } of predictions) if (!holds) refuted.add(slip);
   }
