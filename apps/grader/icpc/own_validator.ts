@@ -3,6 +3,7 @@
 import { type Fact, joined, type Words } from "@naipe/language/facts";
 import { shorten } from "@naipe/language/text";
 import { UserError } from "@naipe/language/user_error";
+import { ICPC_EXIT } from "@naipe/terminal/command";
 import { exists, isFile, writeNewFiles } from "@naipe/terminal/files";
 import { join } from "@naipe/terminal/paths";
 import { terminalFacts } from "@naipe/terminal/phrases/mod";
@@ -19,8 +20,6 @@ import { packageFacts } from "./phrases/mod.ts";
 import { refusePaths } from "./settings.ts";
 
 export const VALIDATOR_FOLDERS: string[] = ["output_validator", "output_validators"];
-const RIGHT = 42;
-const WRONG = 43;
 const SCORE_FILES = ["score.txt", "score_multiplier.txt"];
 /** The format's usual limits. */
 const MEMORY_BYTES = 2048 * MIB;
@@ -82,13 +81,13 @@ export async function startValidator(
     const { ending, stderr } = await start!({ stdin: output, args }, limits);
 
     const forJudges = messageIn(join(feedback, "judgemessage.txt"));
-    if (ending?.exitCode !== RIGHT && ending?.exitCode !== WRONG) {
+    if (ending?.exitCode !== ICPC_EXIT.right && ending?.exitCode !== ICPC_EXIT.wrong) {
       const said = `\n${forJudges}\n${stderr}`.replace(/\n+/g, "\n").trimEnd();
       throw failedOn(test, joined`${ending?.how ?? judgeFacts.exited(0)}${said}`);
     }
     const score = SCORE_FILES.find((name) => exists(join(feedback, name)));
     if (score) throw failedOn(test, packageFacts.givesScore(score));
-    if (ending.exitCode === RIGHT) return undefined;
+    if (ending.exitCode === ICPC_EXIT.right) return undefined;
     const forTeam = messageIn(join(feedback, "teammessage.txt"));
     return rejection(keepsSecrets ? forTeam : `${forTeam}\n${forJudges}`.trim());
   }
