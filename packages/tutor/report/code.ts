@@ -2,7 +2,8 @@
 
 import { shorten } from "@naipe/language/text";
 
-const MOST_FILES = 20, MOST_LINES = 2000, LONGEST_LINE = 300;
+const MOST_LINES = 2000;
+const LONGEST_LINE = 300;
 
 export interface Code {
   files: { name: string; lines: string[] }[];
@@ -11,9 +12,11 @@ export interface Code {
 }
 
 export function codeOf(sources: { name: string; text: string }[]): Code {
-  let room = MOST_LINES, linesLeftOut = 0;
-  const files = sources.flatMap(({ name, text }, i) => {
-    const all = text.trimEnd().split(/\r\n?|\n/), shown = all.slice(0, i < MOST_FILES ? room : 0);
+  let room = MOST_LINES;
+  let linesLeftOut = 0;
+  const files = sources.flatMap(({ name, text }) => {
+    const all = text.trimEnd().split(/\r\n?|\n/);
+    const shown = all.slice(0, room);
     room -= shown.length;
     linesLeftOut += all.length - shown.length;
     const lines = shown.map((line) => shorten(line, LONGEST_LINE).replaceAll("\t", "    "));

@@ -21,7 +21,9 @@ import type { Code } from "./code.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
 import { reportFacts } from "./phrases/mod.ts";
 
-const MOST_LINES = 16, MOST_STEPS = 30, MOST_ROWS = 6, MOST_CARDS = 40;
+const MOST_LINES = 16;
+const MOST_STEPS = 30;
+const MOST_CARDS = 40;
 
 export interface Report extends Pick<Assessment, "verdict" | "score" | "dialect"> {
   program: string;
@@ -260,7 +262,7 @@ function excerpt(text: string): Fact {
 function cardsOf({ reference }: Exam, { input, items }: Test): Step[] {
   if (!reference || !items || input.length > 1000) return [];
   const rows = items().flatMap((item) => reference.format.rows(item));
-  const isSmall = rows.length <= MOST_ROWS && rows.every(({ cards }) => cards.length <= MOST_CARDS);
+  const isSmall = rows.flatMap(({ cards }) => cards).length <= MOST_CARDS;
   return isSmall ? [{ ...joined``, rows }] : [];
 }
 
