@@ -3,6 +3,7 @@
 import { filledLines } from "@naipe/language/text";
 import { best } from "../exercise/lists.ts";
 import type { Spelling } from "../exercise/spelling.ts";
+import { MOSTLY } from "../reading/certainty.ts";
 import { learnPieces } from "../reading/piece_reader.ts";
 import type { Adapter } from "../subject/adapter.ts";
 import { patternsOf } from "./_samples.ts";
@@ -12,12 +13,10 @@ import { type Made, type Make, Makers } from "./calls/makers.ts";
 import { list, Probe, shown } from "./calls/probe.ts";
 import { formFacts } from "./phrases/mod.ts";
 import { paidFor, type Search } from "./search.ts";
-import { MOSTLY_RIGHT } from "./trial.ts";
+import { LUCK } from "./trial.ts";
 
 /** So many calls are tried on so many cases, and the best of them on more. */
 const HEATS = [{ calls: 800, cases: 20 }, { calls: 24, cases: Infinity }];
-/** A call that is wrongly made may do this much better by luck, so the plainer one is kept. */
-const AS_GOOD = 0.02;
 /** What follows each call's result in an output. */
 const END_OF_PIECE = "\n\n";
 
@@ -71,7 +70,7 @@ function adapterFor(
     form: { id: "only-functions", does, rule: formFacts.rule() },
     doubt: formFacts.guessed(),
     isCall: true,
-    mayBeHelper: agreement < MOSTLY_RIGHT || !givesEveryAnswer,
+    mayBeHelper: agreement < MOSTLY || !givesEveryAnswer,
     async run({ items }) {
       const { texts, run } = await probe.call(items!().map(spelled).map(asked(call)));
       return {
@@ -113,7 +112,8 @@ async function bestCall(
     tried.sort((a, b) => b.agreement - a.agreement);
     left = tried.map(({ call }) => call);
   }
-  const good = tried.filter(({ agreement }) => agreement >= tried[0].agreement - AS_GOOD);
+  // Of those that may be as good, the plainest is kept.
+  const good = tried.filter(({ agreement }) => agreement + LUCK >= tried[0].agreement);
   return best(good, ({ call }) => -all.indexOf(call));
 }
 

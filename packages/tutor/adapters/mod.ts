@@ -1,6 +1,7 @@
 // Finds, by experiment, how to reach a program that is not in the form that was asked for.
 
 import { agreementOf, isAnswered } from "../reading/answer.ts";
+import { MOSTLY } from "../reading/certainty.ts";
 import { examine, type Options } from "../subject/examine.ts";
 import { Runner } from "../subject/runner.ts";
 import type { Subject } from "../subject/subject.ts";
@@ -16,7 +17,7 @@ import { otherLayout } from "./other_layout.ts";
 import { outputFile } from "./output_file.ts";
 import { pathArgument } from "./path_argument.ts";
 import type { AdapterSource, Search } from "./search.ts";
-import { agreementOn, MOSTLY_RIGHT, trialOf } from "./trial.ts";
+import { agreementOn, LUCK, trialOf } from "./trial.ts";
 
 /**
  * A round is tried only if those before it found nothing. A program that can be started is not
@@ -29,8 +30,6 @@ const ROUNDS: AdapterSource[][] = [
   [fixedHands],
 ];
 
-/** No other adapter is looked for once one agrees so well. */
-const GOOD_ENOUGH = 0.97;
 /** By how much an adapter must beat the form that was asked for. */
 const CLEARLY_BETTER = 0.2;
 
@@ -63,7 +62,7 @@ export async function adaptedSubject(
 function isMostlyRight(subject: Subject): boolean {
   if (subject.suiteRuns.every(passes)) return true;
   const answers = subject.suiteRuns.flatMap((run) => subject.answersIn(run));
-  return agreementOf(subject.reference.answers, answers) > MOSTLY_RIGHT;
+  return agreementOf(subject.reference.answers, answers) > MOSTLY;
 }
 
 /**
@@ -96,7 +95,8 @@ async function bestRunner(
         const agreement = await agreementOn(runner);
         if (agreement >= least && agreement > (best?.agreement ?? 0)) best = { runner, agreement };
         if (runner.runs.some(isCostly)) stopped++;
-        if (agreement >= GOOD_ENOUGH || stopped === MOST_STOPPED) return;
+        const isUnbeatable = agreement + LUCK >= 1;
+        if (isUnbeatable || stopped === MOST_STOPPED) return;
       }
     }
   });

@@ -13,8 +13,8 @@ import { answersIn } from "../reading/reader.ts";
 import type { Runner } from "../subject/runner.ts";
 import { isCostly } from "../verdict/program.ts";
 
-/** With this agreement, a program has been understood, whatever slips it has. */
-export const MOSTLY_RIGHT = 0.8;
+/** A wrong guess may agree this much better than the right one, by luck. */
+export const LUCK = 0.03;
 
 const DRAWN_CASES = 80;
 /** Of each basic group and each answer: enough to learn a word from. */

@@ -1,8 +1,8 @@
 // The program crashes, hangs or leaves out its answer on every input.
 
 import { poolOf } from "../evidence/fresh.ts";
-import { holds } from "../evidence/holds.ts";
 import { legalRuns, loneRuns, smallestStop, stopKindOf } from "../evidence/stopping.ts";
+import { holds } from "../reading/certainty.ts";
 import { stopFinding } from "./_stop_finding.ts";
 import type { Check } from "./check.ts";
 import { findingFacts } from "./phrases/mod.ts";

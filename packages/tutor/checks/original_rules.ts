@@ -3,16 +3,13 @@
 import { solveText } from "@naipe/streaming/solve";
 import { exampleAmong, experimentOn } from "../evidence/experiment.ts";
 import { explanationOf } from "../evidence/explanation.ts";
-import { holds } from "../evidence/holds.ts";
 import { howMany } from "../exercise/lists.ts";
 import { type Case, inputText } from "../exercise/reference.ts";
 import { remembered } from "../exercise/remembered.ts";
 import { type Answer, isWrong } from "../reading/answer.ts";
+import { holds, MOSTLY } from "../reading/certainty.ts";
 import { type Check, traitsIn } from "./check.ts";
 import { findingFacts } from "./phrases/mod.ts";
-
-/** What its sentence means by "mostly". */
-const MOSTLY = 0.75;
 
 export const originalRules: Check = {
   needs: ["reference", "steady", "answers"],

@@ -2,10 +2,10 @@
 
 import { exampleAmong } from "../evidence/experiment.ts";
 import { explanationOf } from "../evidence/explanation.ts";
-import { holds } from "../evidence/holds.ts";
 import { idOf } from "../exercise/catalogue.ts";
 import { howMany } from "../exercise/lists.ts";
 import { isWrong } from "../reading/answer.ts";
+import { holds } from "../reading/certainty.ts";
 import { type Check, type Finding, traitsIn } from "./check.ts";
 import { findingFacts } from "./phrases/mod.ts";
 

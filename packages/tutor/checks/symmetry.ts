@@ -2,11 +2,11 @@
 
 import { type Explanation, explanationOf } from "../evidence/explanation.ts";
 import { sizeOf } from "../evidence/fresh.ts";
-import { holds } from "../evidence/holds.ts";
 import { sharedTrait } from "../evidence/shared_trait.ts";
 import { idOf, type Symmetry } from "../exercise/catalogue.ts";
 import { best, sample } from "../exercise/lists.ts";
 import { type Answer, isRight, isWrong } from "../reading/answer.ts";
+import { holds } from "../reading/certainty.ts";
 import type { Subject } from "../subject/subject.ts";
 import { type Check, type Finding, traitsIn } from "./check.ts";
 import { findingFacts } from "./phrases/mod.ts";

@@ -2,10 +2,10 @@
 
 import { experimentOn } from "../evidence/experiment.ts";
 import { smallestFirst } from "../evidence/fresh.ts";
-import { holds } from "../evidence/holds.ts";
 import { type Claim, idOf, type Slip } from "../exercise/catalogue.ts";
 import { howMany } from "../exercise/lists.ts";
 import { type Answer, isRight, isWrong } from "../reading/answer.ts";
+import { holds } from "../reading/certainty.ts";
 import type { Subject } from "../subject/subject.ts";
 import { asDemanded } from "../verdict/comparison.ts";
 import { type Check, type Finding, traitsIn } from "./check.ts";

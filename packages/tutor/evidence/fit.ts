@@ -4,7 +4,7 @@ import type { Random } from "@naipe/cards";
 import type { Catalogue, Model, Slip } from "../exercise/catalogue.ts";
 import { best, sample } from "../exercise/lists.ts";
 import { type Answer, isWrong } from "../reading/answer.ts";
-import { NEARLY_ALL } from "./holds.ts";
+import { NEARLY_ALL } from "../reading/certainty.ts";
 
 /** A slip may miss for the sake of another that is not found yet. So many of those are given a try. */
 const MOST_GUESSES = 3;

@@ -4,8 +4,8 @@ import type { Claim, Slip } from "../exercise/catalogue.ts";
 import { howMany } from "../exercise/lists.ts";
 import type { Case } from "../exercise/reference.ts";
 import { type Answer, isWrong } from "../reading/answer.ts";
+import { holds, NEARLY_ALL } from "../reading/certainty.ts";
 import type { Experiment } from "./experiment.ts";
-import { holds, NEARLY_ALL } from "./holds.ts";
 import { planFor } from "./plan.ts";
 
 /** Where answers are left to chance, at least this share of them go each way. */

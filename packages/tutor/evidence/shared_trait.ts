@@ -2,7 +2,7 @@ import type { Catalogue, Trait } from "../exercise/catalogue.ts";
 import { best, howMany } from "../exercise/lists.ts";
 import type { Case } from "../exercise/reference.ts";
 import type { Answer } from "../reading/answer.ts";
-import { holds } from "./holds.ts";
+import { holds } from "../reading/certainty.ts";
 
 /** A trait that more than this share of all cases have says nothing. */
 const TOO_COMMON = 0.6;

@@ -2,13 +2,14 @@
 
 import { best, howMany } from "../exercise/lists.ts";
 import type { Answers } from "../exercise/reference.ts";
+import { LEAST_TRIALS } from "./certainty.ts";
 
-/** Which word of a line may be the one that tells. */
-const PLACES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, -1, -2, -3];
-const LEAST_USES = 5;
+/** Which word of a line, or which line of several, may be the one that tells. The likeliest are first. */
+export const PLACES: number[] = [0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, 6, 7, 8, 9, 10, 11];
 /** A word has a meaning if it goes with that so many times more readily than with any other. */
 const CLEAR_BY = 1.5;
-const MOSTLY = 0.7;
+/** Otherwise it has the meaning of this share of its uses. */
+const MOST_USES = 0.7;
 
 /** The meaning of a line in a program's own words. */
 export type OwnWords = (line: string) => string | undefined;
@@ -30,10 +31,10 @@ export function learnWords(reading: Answers, samples: Sample[]): OwnWords | unde
     const counts = choices.map((choice) => howMany(uses, ({ right }) => right === choice));
     const rates = counts.map((count, i) => count / (totals[i] || 1));
     const close = [...choices.keys()].filter((i) => CLEAR_BY * rates[i] >= Math.max(...rates));
-    if (uses.length < LEAST_USES || close.length === choices.length) return undefined;
+    if (uses.length < LEAST_TRIALS || close.length === choices.length) return undefined;
     if (close.length === 1) return choices[close[0]];
     // A program that cannot say "tie" uses a winner's word for every tie too.
-    return choices.find((_, i) => close.includes(i) && counts[i] >= MOSTLY * uses.length);
+    return choices.find((_, i) => close.includes(i) && counts[i] >= MOST_USES * uses.length);
   }
 
   const readers = PLACES.flatMap((place): OwnWords[] => {

@@ -5,11 +5,8 @@ import type { Answers } from "../exercise/reference.ts";
 import { remembered } from "../exercise/remembered.ts";
 import type { TestRun } from "../verdict/test_run.ts";
 import { agreementOf, type Said } from "./answer.ts";
-import { learnWords } from "./own_words.ts";
+import { learnWords, PLACES } from "./own_words.ts";
 import type { Reader } from "./reader.ts";
-
-/** Which line of a piece may hold its answer, the likeliest first. */
-const PLACES = [0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, 6, 7, 8, 9, 10, 11];
 
 /** Cuts an output into a piece for each item, as far as it goes. */
 export type Split = (output: string, items: unknown[]) => string[];

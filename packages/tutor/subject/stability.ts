@@ -1,4 +1,5 @@
 import { times } from "../exercise/lists.ts";
+import { LEAST_TRIALS } from "../reading/certainty.ts";
 import { isCostly } from "../verdict/program.ts";
 import { fails, passes, shortest, type TestRun } from "../verdict/test_run.ts";
 import { inLanes } from "./lanes.ts";
@@ -6,7 +7,6 @@ import type { Subject } from "./subject.ts";
 
 /** A program that fails one run in four passes so many with a chance of 1 in 10,000. */
 const LEAST_RUNS = 32;
-const LEAST_REPEATS = 4;
 
 /**
  * Runs the shortest test that failed, and the shortest that passed, again and again. `unsteady` has
@@ -18,9 +18,10 @@ export async function repeat(
 ): Promise<{ repeats: TestRun[]; unsteady?: TestRun[] }> {
   const failed = shortest(first.filter((run) => fails(run) && !isCostly(run)));
   const passed = shortest(first.filter(passes));
+  // Each has had its first trial.
   const plan = [
-    { start: failed, count: LEAST_REPEATS },
-    { start: passed, count: Math.max(LEAST_REPEATS, LEAST_RUNS - first.length) },
+    { start: failed, count: LEAST_TRIALS - 1 },
+    { start: passed, count: Math.max(LEAST_TRIALS - 1, LEAST_RUNS - first.length) },
   ];
   // Every run that is under way may overdraw the budget, so there are two at most.
   const lanes = Math.min(2, subject.adapter.lanes ?? 1);

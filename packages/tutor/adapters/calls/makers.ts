@@ -24,7 +24,6 @@ export const MOST_KEPT = {
   games: [600, 24],
   gamesPassedOn: 24,
 };
-const MOST_HELPERS = 8;
 /** The methods that fill an object a piece at a time. */
 const FILLS = /^(set|add|push|append|with|deal|receive|<<)|=$/i;
 
@@ -144,7 +143,7 @@ export class Makers {
   *helped<Part>(shapes: Shape<Part>[], one: Part): Generator<Make<Part>> {
     for (const shape of shapes.filter((shape) => shape(one).length > 1)) {
       for (const name of taking(shape(one).length + 1, this.#functions)) {
-        for (const { code } of this.#blanks.values().take(MOST_HELPERS)) {
+        for (const { code } of this.#blanks.values()) {
           yield (part) => call(name, [code, ...shape(part)]);
         }
       }
