@@ -68,9 +68,11 @@ async function explain(experiment: Experiment): Promise<Explanation> {
   const refuted = new Set<Slip>();
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const known = holding(predictions);
+    const refutedBefore = refuted.size;
     const slips = fit(catalogue, small(), { known, refuted }, random);
-    const isSettled = slips.length === known.length && slips.every((slip) => known.includes(slip));
-    if (isSettled) break;
+    const isSame = slips.length === known.length && slips.every((slip) => known.includes(slip));
+    // A slip that has just been refuted may have kept out the one that fits.
+    if (isSame && refuted.size === refutedBefore) break;
     predictions = await test(slips);
     for (const { slip, holds } of predictions) if (!holds) refuted.add(slip);
   }
