@@ -52,7 +52,34 @@ export function fit(
     if (ranked.length === 0 || guesses > MOST_GUESSES) break;
     slips = [...slips, (exact ?? ranked[0]).slip];
   }
-  return slips === known ? known : withoutUnfit(catalogue, seen, slips, refuted);
+  if (slips === known) return known;
+  return inFewestFindings(catalogue, seen, withoutUnfit(catalogue, seen, slips, refuted), refuted);
+}
+
+/** Of two wordings that fit as well, the one that joins another slip's finding is the likelier cause. */
+function inFewestFindings(
+  catalogue: Catalogue,
+  seen: Answer[],
+  fitting: Slip[],
+  refuted: Set<Slip>,
+): Slip[] {
+  let slips = fitting;
+  for (const slip of fitting.filter(({ category }) => category)) {
+    const others = slips.filter((other) => other !== slip);
+    const joinsAnother = ({ together }: Slip): boolean =>
+      !!together && others.some((other) => other.together === together);
+    if (joinsAnother(slip)) continue;
+
+    const without = fitsOf(catalogue.model(others), seen);
+    const gainOf = (one: Slip): number =>
+      effectOf(one, catalogue.model([...others, one]), without).gain;
+    const joining = catalogue.slips.find((each) =>
+      each.category === slip.category && !refuted.has(each) && joinsAnother(each) &&
+      gainOf(each) >= gainOf(slip)
+    );
+    if (joining) slips = [...others, joining];
+  }
+  return slips;
 }
 
 /** A guess may never have come good, and a later slip may have made an earlier one needless. */
