@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { asProgram, examFor, reportOnBuilt, stopped } from "../../../tests/support/fakes.ts";
 import { withSlips } from "../../../tests/support/slips.ts";
+import { Budget } from "./budget.ts";
 
 const duels = withSlips("poker-hands");
 const games = withSlips("set-i-mig");
@@ -44,4 +45,14 @@ Deno.test("a program that hangs takes far fewer, and is told where", async () =>
     assert(taken <= 10, `${taken}`);
     assertMatch(ids[0], id);
   }
+});
+
+Deno.test("runs that have to be stopped may take only a third of the budget", async () => {
+  const budget = new Budget(LIMIT);
+  const hang = { stdout: "", stderr: "", milliseconds: LIMIT, ...stopped("time").run };
+  let count = 0;
+  await budget.within(1, async () => {
+    while (await budget.pay(() => Promise.resolve(hang))) count++;
+  });
+  assertEquals(count, 10);
 });
