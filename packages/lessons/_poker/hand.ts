@@ -18,19 +18,16 @@ export interface Hand extends Ranking {
 
 export type Pair = Card[][];
 
-/** It reads any five cards, repeated or not, and remembers them. */
+/** It reads any five cards, repeated or not. */
 export function handReader(rules: Rules): (cards: Card[]) => Hand {
-  const [whole, ofGroups, ofRows] = [/./, /card|pair|kind|house/, /card|^straight$/].map(
-    (names) => {
-      const categories = rules.categories.filter((category) => names.test(category));
-      const some = { ...rules, categories, decks: Infinity }, { five } = evaluator(some);
-      return ([a, b, c, d, e]: Card[]): Ranking => rankingOf(five(a, b, c, d, e), some);
-    },
-  );
-  const known = new WeakMap<Card[], Hand>();
-  function read(cards: Card[]): Hand {
-    const written = cards.map(rankOf), highFirst = written.toSorted((a, b) => b - a);
-    const { category, ranks } = whole(cards);
+  const whole = scorer(rules, /./);
+  const ofGroups = scorer(rules, /card|pair|kind|house/);
+  const ofRows = scorer(rules, /card|^straight$/);
+
+  function readInFull(cards: Card[], suited: boolean): Hand {
+    const written = cards.map(rankOf);
+    const highFirst = written.toSorted((a, b) => b - a);
+    const { category, ranks } = whole.ranking(cards);
     return {
       category,
       ranks,
@@ -39,12 +36,34 @@ export function handReader(rules: Rules): (cards: Card[]) => Hand {
       highFirst,
       groups: [...new Set(highFirst.filter((rank) => isRepeated(rank, highFirst)))],
       sides: highFirst.filter((rank) => !isRepeated(rank, highFirst)),
-      byGroups: ofGroups(cards).category,
-      inRow: ofRows(cards).category === "straight",
-      suited: cards.every((card) => suitOf(card) === suitOf(cards[0])),
+      byGroups: ofGroups.ranking(cards).category,
+      inRow: ofRows.ranking(cards).category === "straight",
+      suited,
     };
   }
-  return (cards) => known.get(cards) ?? known.set(cards, read(cards)).get(cards)!;
+
+  // Fitting slips reads millions of hands, but only a few thousand differ in more than their writing.
+  const alike = new Map<number, Hand>();
+  return (cards) => {
+    const suited = cards.every((card) => suitOf(card) === suitOf(cards[0]));
+    const key = 2 * whole.score(cards) + Number(suited);
+    if (!alike.has(key)) alike.set(key, readInFull(cards, suited));
+    return { ...alike.get(key)!, cards, written: cards.map(rankOf) };
+  };
+}
+
+interface Scorer {
+  score(cards: Card[]): number;
+  ranking(cards: Card[]): Ranking;
+}
+
+/** Ranks a hand as if the only categories were those whose names match. */
+function scorer(rules: Rules, names: RegExp): Scorer {
+  const categories = rules.categories.filter((category) => names.test(category));
+  const some = { ...rules, categories, decks: Infinity };
+  const { five } = evaluator(some);
+  const score = (cards: Card[]): number => five(cards[0], cards[1], cards[2], cards[3], cards[4]);
+  return { score, ranking: (cards) => rankingOf(score(cards), some) };
 }
 
 export function deckOf({ lowestRank }: Rules): Card[] {

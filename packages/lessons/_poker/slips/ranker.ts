@@ -6,6 +6,8 @@ import type { Ranking } from "@naipe/solvers/_poker/fast/score";
 import type { Slip } from "@naipe/tutor/exercise/catalogue";
 import type { Hand } from "../hand.ts";
 
+type HandTest = (hand: Hand) => boolean | undefined;
+
 /** What a slip changes. A function that gives nothing leaves that hand as it is. */
 export interface RankingChange {
   /** Other rules to start from, with their reader. */
@@ -17,8 +19,8 @@ export interface RankingChange {
   worth?: Record<Rank, number>;
   /** What ranks count as when a hand is sorted, and only then. */
   sortedAs?: Record<Rank, number>;
-  inRow?(hand: Hand): boolean | undefined;
-  suited?(hand: Hand): boolean | undefined;
+  inRow?: HandTest;
+  suited?: HandTest;
   misreads?(hand: Hand, category: Category): Category | undefined;
   /** Hands of this category are misread, and yet have a sure place among the others. */
   merged?: Category;
@@ -80,34 +82,29 @@ export function ranker(
     ...changes.map(({ keys = {} }) => keys)
       .sort((a, b) => Object.keys(a).length - Object.keys(b).length),
   );
-  const merged = changes.map((change) => change.merged);
+  const merged = changes.flatMap((change) => change.merged ?? []);
+  const rowTests = changes.flatMap((change) => change.inRow ?? []);
+  const suitTests = changes.flatMap((change) => change.suited ?? []);
+  const misreadings = changes.flatMap((change) => change.misreads ?? []);
   const better = (a: Category, b: Category): Category =>
     a === b || rules.categories.indexOf(a) > rules.categories.indexOf(b) ? a : b;
 
-  /** A slip that fails a hand outweighs one that lets it through. */
-  function passes(hand: Hand, test: "inRow" | "suited"): boolean {
-    let passed = hand[test];
-    for (const change of changes) {
-      const own = change[test]?.(hand);
-      if (own === false) return false;
-      passed = own ?? passed;
-    }
-    return passed;
+  function misread(each: Card): Card {
+    return card(readAs![rankOf(each)] ?? rankOf(each), suitOf(each));
   }
 
-  function categoryOf(hand: Hand): Category {
-    const inRow = passes(hand, "inRow"), suited = passes(hand, "suited");
+  function categoryOf(hand: Hand, inRow: boolean, suited: boolean): Category {
     let { category } = hand;
     if (inRow !== hand.inRow || suited !== hand.suited) {
       category = inRow ? better(hand.byGroups, "straight") : hand.byGroups;
       if (suited) category = better(better(category, "flush"), inRow ? "straight flush" : "flush");
     }
-    for (const change of changes) {
-      const misread = change.misreads?.(hand, category);
-      if (!misread) continue;
-      if (category !== hand.byGroups) return misread;
+    for (const misreads of misreadings) {
+      const takenFor = misreads(hand, category);
+      if (!takenFor) continue;
+      if (category !== hand.byGroups) return takenFor;
       // A hand whose repeated cards are missed may still pass for a straight or a flush.
-      const withRow = inRow ? better(misread, "straight") : misread;
+      const withRow = inRow ? better(takenFor, "straight") : takenFor;
       return suited ? better(withRow, "flush") : withRow;
     }
     return category;
@@ -128,25 +125,38 @@ export function ranker(
   }
 
   return (cards) => {
-    const hand = read(
-      readAs
-        ? cards.map((each) => card(readAs[rankOf(each)] ?? rankOf(each), suitOf(each)))
-        : cards,
-    );
-    const category = blindly ? "high card" : categoryOf(hand);
+    const hand = read(readAs ? cards.map(misread) : cards);
+    const inRow = passes(hand, rowTests) ?? hand.inRow;
+    const suited = passes(hand, suitTests) ?? hand.suited;
+    const category = blindly ? "high card" : categoryOf(hand, inRow, suited);
     const written = worth ? hand.written.map((rank) => worth[rank] ?? rank) : hand.written;
     const isMerged = merged.includes(hand.category);
-    const ranks = ranksOf(hand, isMerged ? hand.category : category, written),
-      level = categories.indexOf(category);
-    // In A-2-3-4-5 that is seen as a row and then taken for something else, the ace may be high or low.
-    const hasLowAce = hand.ranks[0] !== hand.highFirst[0] && passes(hand, "inRow");
-    const isUnsure = !blindly && category !== hand.category && !isMerged &&
-      (hand.groups.length > 0 || hasLowAce ||
-        category !== "high card" && category !== "flush" && !hand.inRow);
+    const ranks = ranksOf(hand, isMerged ? hand.category : category, written);
+    const level = categories.indexOf(category);
+    const isUnsure = !blindly && !isMerged && hasNoSurePlace(hand, category, inRow);
     const ranked = { category, ranks, written, level, key: ranks, isUnsure };
     ranked.key = (blindly ?? keys?.[category])?.(ranked) ?? ranks;
     return packed ? { ...ranked, level: 0, key: [packed(level, ranked.key)] } : ranked;
   };
+}
+
+/** A slip that fails a hand outweighs one that lets it through. Nothing, if none concerns it. */
+function passes(hand: Hand, tests: HandTest[]): boolean | undefined {
+  let passed: boolean | undefined;
+  for (const test of tests) {
+    passed = test(hand) ?? passed;
+    if (passed === false) break;
+  }
+  return passed;
+}
+
+/** Whether programs differ in where they put this hand among those that it is taken for. */
+function hasNoSurePlace(hand: Hand, takenFor: Category, isSeenInRow: boolean): boolean {
+  if (takenFor === hand.category) return false;
+  // In A-2-3-4-5 that is seen as a row and then taken for something else, the ace may be high or low.
+  const hasLowAce = isSeenInRow && hand.ranks[0] !== hand.highFirst[0];
+  const lacksParts = takenFor !== "high card" && takenFor !== "flush" && !hand.inRow;
+  return hand.groups.length > 0 || hasLowAce || lacksParts;
 }
 
 export function groupsFirst(ranks: Rank[]): Rank[] {
