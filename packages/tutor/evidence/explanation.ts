@@ -72,7 +72,8 @@ async function explain(experiment: Experiment): Promise<Explanation> {
     const slips = fit(catalogue, small(), { known, refuted }, random);
     const isSame = slips.length === known.length && slips.every((slip) => known.includes(slip));
     // A slip that has just been refuted may have kept out the one that fits.
-    if (isSame && refuted.size === refutedBefore) break;
+    if (isSame && refuted.size > refutedBefore) continue;
+    if (isSame) break;
     predictions = await test(slips);
     for (const { slip, holds } of predictions) if (!holds) refuted.add(slip);
   }

@@ -6,7 +6,10 @@ import { best, sample } from "../exercise/lists.ts";
 import { type Answer, isWrong } from "../reading/answer.ts";
 import { NEARLY_ALL } from "../reading/certainty.ts";
 
-/** A slip may miss for the sake of another that is not found yet. So many of those are given a try. */
+/**
+ * A slip may miss for the sake of another that is not found yet. So many of those are given a try,
+ * and each slip that has been refuted uses one up: most programs that need more fit no slip at all.
+ */
 const MOST_GUESSES = 3;
 
 /** A thousand slips are tried on a few answers, and the best of them on ever more. */
@@ -44,13 +47,15 @@ export function fit(
 ): Slip[] {
   const usable = catalogue.slips.filter((slip) => !slip.wording && !refuted.has(slip));
   let slips = known;
-  let guesses = 0;
+  let guessesLeft = MOST_GUESSES - refuted.size;
   while (true) {
     const ranked = candidates(catalogue, usable, slips, seen, random);
     const exact = ranked.find(isExact);
-    if (!exact) guesses++;
-    if (ranked.length === 0 || guesses > MOST_GUESSES) break;
-    slips = [...slips, (exact ?? ranked[0]).slip];
+    const guess = guessesLeft > 0 ? ranked.at(0) : undefined;
+    const next = exact ?? guess;
+    if (!next) break;
+    if (!exact) guessesLeft--;
+    slips = [...slips, next.slip];
   }
   if (slips === known) return known;
   return inFewestFindings(catalogue, seen, withoutUnfit(catalogue, seen, slips, refuted), refuted);
