@@ -1,6 +1,6 @@
 import { seededRandom } from "@naipe/cards";
-import { assertEquals, assertMatch } from "@std/assert";
-import { assertTold } from "../../../tests/support/fakes.ts";
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { assertTold, reportOn } from "../../../tests/support/fakes.ts";
 import { withSlips } from "../../../tests/support/slips.ts";
 
 Deno.test("a program that fails one run in four is called unstable, and always scores 0", async () => {
@@ -14,4 +14,17 @@ Deno.test("a program that fails one run in four is called unstable, and always s
     assertEquals([verdict, score], ["WA", 0]);
     assertMatch(review, /from one run to the next/);
   }
+});
+
+Deno.test("a program that fails one test for good is run again fewer times than a right one", async () => {
+  async function repeatsOf(slip) {
+    const inputs = [];
+    await reportOn("poker-hands", (input) => {
+      inputs.push(input);
+      return withSlips("poker-hands", slip)(input);
+    });
+    return inputs.length - new Set(inputs).size;
+  }
+  const [ofRight, ofWrong] = [await repeatsOf(""), await repeatsOf("lower-pair-first")];
+  assert(ofWrong >= 14 && ofWrong < ofRight, `${ofWrong} and ${ofRight}`);
 });

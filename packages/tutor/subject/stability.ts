@@ -5,8 +5,8 @@ import { fails, passes, shortest, type TestRun } from "../verdict/test_run.ts";
 import { inLanes } from "./lanes.ts";
 import type { Subject } from "./subject.ts";
 
-/** A program that fails one run in four passes so many with a chance of 1 in 10,000. */
-const LEAST_RUNS = 32;
+/** How often a program that fails by chance may be taken for a steady one. */
+const RISK = 1 / 10_000;
 
 /**
  * Runs the shortest test that failed, and the shortest that passed, again and again. `unsteady` has
@@ -19,14 +19,11 @@ export async function repeat(
   const failed = shortest(first.filter((run) => fails(run) && !isCostly(run)));
   const passed = shortest(first.filter(passes));
   // Each has had its first trial.
-  const plan = [
-    { start: failed, count: LEAST_TRIALS - 1 },
-    { start: passed, count: Math.max(LEAST_TRIALS - 1, LEAST_RUNS - first.length) },
-  ];
+  const count = passed ? repeatsAfterPass(first.length, failed !== undefined) : LEAST_TRIALS - 1;
   // Every run that is under way may overdraw the budget, so there are two at most.
   const lanes = Math.min(2, subject.adapter.lanes ?? 1);
   const repeats: TestRun[] = [];
-  for (const { start, count } of plan) {
+  for (const start of [failed, passed]) {
     if (!start) continue;
     const runs = [start];
     await subject.budget.within(
@@ -41,6 +38,16 @@ export async function repeat(
     if (outcomes.size > 1) return { repeats, unsteady: runs };
   }
   return { repeats };
+}
+
+/** How many more times a test that was passed is run, and so is the one that was failed, if any. */
+function repeatsAfterPass(runsSoFar: number, hasFailure: boolean): number {
+  const triesToRuleOut = (chance: number): number => Math.round(Math.log(RISK) / Math.log(chance));
+  // The program is refused already. If that was by chance, whatever the odds, it fails the one test
+  // and passes the other again at most one time in four.
+  if (hasFailure) return triesToRuleOut(1 / 4);
+  // It is about to be accepted, so catch it even if it passes three runs in four.
+  return Math.max(LEAST_TRIALS - 1, triesToRuleOut(3 / 4) - runsSoFar);
 }
 
 /** What stays the same in a steady program, though its other lines may tell the time. */
