@@ -1,5 +1,7 @@
 import { filledLines } from "@naipe/language/text";
 import type { Answers, Case } from "../exercise/reference.ts";
+import { remembered } from "../exercise/remembered.ts";
+import type { Test } from "../exercise/suite.ts";
 import type { TestRun } from "../verdict/test_run.ts";
 import type { Answer, Said } from "./answer.ts";
 
@@ -31,13 +33,17 @@ export function answersIn(
   run: TestRun,
   cases: Case[] = casesIn(reading, run),
 ): Answer[] {
-  const rightLines = filledLines(run.test.expected);
-  const right = rightLines.map((text) => ({ text, meaning: reading.meaning(text) }));
+  const right = rightAnswersTo(run.test, reading);
   const { nameOf } = reading;
   const expected = nameOf ? ordersOf(cases, nameOf, right) : right;
   const actual = nameOf ? ordersOf(cases, nameOf, reader.read(run).answers) : aligned(reader, run);
   return cases.map((each, i) => ({ case: each, expected: expected[i]!, actual: actual[i], run }));
 }
+
+/** A whole class is given the same tests, so each is read once. */
+const rightAnswersTo = remembered(({ expected }: Test, reading: Answers): Said[] =>
+  filledLines(expected).map((text) => ({ text, meaning: reading.meaning(text) }))
+);
 
 /** Each item of a test, or where the output puts them in order, each two that should be neighbours. */
 function casesIn({ nameOf }: Answers, { test }: TestRun): Case[] {

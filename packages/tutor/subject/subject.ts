@@ -2,6 +2,7 @@ import { type Random, seededRandom } from "@naipe/cards";
 import type { Exam } from "../exercise/exam.ts";
 import { times } from "../exercise/lists.ts";
 import type { Case, Reference } from "../exercise/reference.ts";
+import { remembered } from "../exercise/remembered.ts";
 import { type Test, testOf } from "../exercise/suite.ts";
 import { type Answer, isAnswered, isRight } from "../reading/answer.ts";
 import { answersIn, type Output, type Reader } from "../reading/reader.ts";
@@ -103,9 +104,10 @@ export class Subject {
     return this.reader.read(run);
   }
 
-  answersIn(run: TestRun, cases?: Case[]): Answer[] {
-    return answersIn(this.reference.answers, this.reader, run, cases);
-  }
+  /** Many checks look at the same runs, so each is read once. */
+  readonly answersIn: (run: TestRun) => Answer[] = remembered((run) =>
+    answersIn(this.reference.answers, this.reader, run)
+  );
 
   /** A run with the verdict that counts for this subject. */
   judged(run: TestRun): TestRun {
@@ -128,7 +130,8 @@ export class Subject {
     await this.#runner.inLanes(batches, async (batch) => {
       const sent = this.#withSpares(batch);
       const run = await this.runOn(sent.flat());
-      for (const answer of this.answersIn(run, sent)) answers.set(answer.case, answer);
+      const given = answersIn(this.reference.answers, this.reader, run, sent);
+      for (const answer of given) answers.set(answer.case, answer);
     });
     return cases.map((each) => answers.get(each)!);
   }
