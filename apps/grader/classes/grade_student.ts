@@ -76,6 +76,6 @@ async function testsOf(
     const fault = stop ?? printed ?? firstMismatch(expected, got);
     return { name: test.name, fault: await say(fault, language) };
   });
-  const tried = new Set(result.runs?.map(({ test }) => test)).size;
+  const tried = new Set(result.runs.map(({ test }) => test)).size;
   return { passed: tried - failed.length, failures: await Promise.all(failures) };
 }

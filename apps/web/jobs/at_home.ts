@@ -41,6 +41,7 @@ export async function judgeOutput(choice: Chosen & { output: Blob }): Promise<Ju
     findings: [],
     doubts: [],
     notes: [],
+    runs: [],
     detail: faultIn(verdict, expected, got),
   };
 

@@ -109,7 +109,7 @@ export async function judgeSource(submission: Submission, context: Context): Pro
         return { judged: { trial: await trialOf(exam, run) }, ...outcomeOf([run]) };
       }
       const result = await assess(exam, { program });
-      return { judged: { reports: await reportsOf(exam, result) }, ...outcomeOf(result.runs!) };
+      return { judged: { reports: await reportsOf(exam, result) }, ...outcomeOf(result.runs) };
     } finally {
       worker.stop();
     }

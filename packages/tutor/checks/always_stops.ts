@@ -17,7 +17,7 @@ export const alwaysStops: Check = {
     const seen = [...known, ...subject.literalRuns.map((run) => subject.judged(run))];
     if (!kind || seen.some((run) => stopKindOf(subject, run) !== kind)) return [];
     const lone =
-      await subject.budget.within(1, () => loneRuns(subject, poolOf(subject.exam.catalogue!))) ??
+      await subject.budget.unlessSpent(() => loneRuns(subject, poolOf(subject.exam.catalogue!))) ??
         [];
     if (!holds([...seen, ...lone], (run) => stopKindOf(subject, run) === kind)) return [];
 

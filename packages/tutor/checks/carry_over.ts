@@ -5,13 +5,13 @@ import { idOf } from "../exercise/catalogue.ts";
 import { type Answer, isWrong } from "../reading/answer.ts";
 import type { Subject } from "../subject/subject.ts";
 import type { TestRun } from "../verdict/test_run.ts";
-import { type Check, traitsIn } from "./check.ts";
+import type { Check } from "./check.ts";
 import { findingFacts } from "./phrases/mod.ts";
 
 export const carryOver: Check = {
   needs: ["reference", "steady", "answers", "these rules"],
-  async run(subject, earlier) {
-    const { carried, predictions } = await explanationOf(subject, traitsIn(earlier));
+  async run(subject) {
+    const { carried, predictions } = await explanationOf(subject);
     if (!carried) return [];
     const { spoilt, tried, among } = carried;
     const example = await smallExample(subject, spoilt, among);

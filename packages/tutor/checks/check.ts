@@ -45,13 +45,8 @@ export interface Finding extends Claim {
   isVague?: boolean;
   /** The line that it points to. */
   misstep?: Misstep;
-  /** All the cases that show it have this. Later checks leave them out. */
+  /** All the cases that show it have this. They no longer count as unexplained. */
   trait?: Trait;
   /** Those that it words, if it is a prediction. */
   slips?: Slip[];
-}
-
-/** The traits of the cases that some findings account for. */
-export function traitsIn(findings: Finding[]): Trait[] {
-  return findings.flatMap(({ trait }) => trait ?? []);
 }

@@ -48,5 +48,5 @@ async function smallerLike(subject: Subject, run: TestRun, place: string): Promi
   const checked = (await checkedBuildOf(subject))!;
   const alike = ({ misstep }: TestRun): boolean => misstep?.place === place;
   const { smallest } = await shrink(checked, await checked.run(run.test), alike);
-  return await subject.budget.within(1, () => subject.run(smallest.test)) ?? run;
+  return await subject.budget.unlessSpent(() => subject.run(smallest.test)) ?? run;
 }

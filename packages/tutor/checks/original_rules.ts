@@ -7,14 +7,14 @@ import { howMany } from "../exercise/lists.ts";
 import { type Case, inputText } from "../exercise/reference.ts";
 import { remembered } from "../exercise/remembered.ts";
 import { type Answer, isWrong } from "../reading/answer.ts";
-import { holds, MOSTLY } from "../reading/certainty.ts";
-import { type Check, traitsIn } from "./check.ts";
+import { holds, LEAST_TRIALS, MOSTLY } from "../reading/certainty.ts";
+import type { Check } from "./check.ts";
 import { findingFacts } from "./phrases/mod.ts";
 
 export const originalRules: Check = {
   needs: ["reference", "steady", "answers"],
   rulesOut: ["these rules"],
-  async run(subject, earlier) {
+  async run(subject) {
     const { original } = subject.exam;
     if (!original) return [];
     const { format, answers: reading } = subject.reference;
@@ -23,17 +23,17 @@ export const originalRules: Check = {
     );
     const isOriginal = (answer: Answer): boolean =>
       answer.actual!.meaning === originalOf(answer.case);
-    const { firstAnswers } = await experimentOn(subject, traitsIn(earlier));
+    const { firstAnswers } = await experimentOn(subject);
     const telling = firstAnswers.filter((answer) =>
       answer.expected.meaning !== originalOf(answer.case)
     );
     const wrong = telling.filter(isOriginal);
-    if (!holds(wrong, isWrong) || wrong.length < MOSTLY * telling.length) return [];
+    if (wrong.length < Math.max(LEAST_TRIALS, MOSTLY * telling.length)) return [];
 
     const isExactly = holds(firstAnswers, isOriginal);
     if (!isExactly) {
       // Slips say more, if they explain most of what is wrong.
-      const { seen, left } = await explanationOf(subject, traitsIn(earlier));
+      const { seen, left } = await explanationOf(subject);
       if (left.length <= howMany(seen, isWrong) / 2) return [];
     }
     const example = await exampleAmong(subject, wrong);

@@ -4,9 +4,8 @@ import { exampleAmong } from "../evidence/experiment.ts";
 import { explanationOf } from "../evidence/explanation.ts";
 import { idOf } from "../exercise/catalogue.ts";
 import { howMany } from "../exercise/lists.ts";
-import { isWrong } from "../reading/answer.ts";
-import { holds } from "../reading/certainty.ts";
-import { type Check, type Finding, traitsIn } from "./check.ts";
+import { LEAST_TRIALS } from "../reading/certainty.ts";
+import type { Check, Finding } from "./check.ts";
 import { findingFacts } from "./phrases/mod.ts";
 
 /** A fault in more places than this is likely to have its cause in none of them. */
@@ -14,8 +13,8 @@ const MOST_PLACES = 3;
 
 export const places: Check = {
   needs: ["reference", "steady", "answers", "these rules", "no wide cause"],
-  async run(subject, earlier) {
-    const { experiment, seen, left } = await explanationOf(subject, traitsIn(earlier));
+  async run(subject) {
+    const { experiment, seen, left } = await explanationOf(subject);
     const traits = experiment.catalogue.traits.filter(({ rule }) => rule);
     const byPlace = Map.groupBy(left, (answer) => traits.find((trait) => trait.holds(answer.case)));
     // A wrong answer elsewhere may have the same cause, which is then in none of these rules.
@@ -23,7 +22,7 @@ export const places: Check = {
 
     const findings: Finding[] = [];
     for (const [trait, wrong] of byPlace) {
-      const example = holds(wrong, isWrong) && await exampleAmong(subject, wrong);
+      const example = wrong.length >= LEAST_TRIALS && await exampleAmong(subject, wrong);
       if (!trait || !example) continue;
       findings.push({
         id: `wrong-when-${idOf(trait.when)}`,

@@ -4,12 +4,12 @@ import { exampleAmong } from "../evidence/experiment.ts";
 import { explanationOf } from "../evidence/explanation.ts";
 import { idOf } from "../exercise/catalogue.ts";
 import { isWrong } from "../reading/answer.ts";
-import { type Check, type Finding, traitsIn } from "./check.ts";
+import type { Check, Finding } from "./check.ts";
 
 export const slips: Check = {
   needs: ["reference", "steady", "answers", "these rules"],
-  async run(subject, earlier) {
-    const { predictions } = await explanationOf(subject, traitsIn(earlier));
+  async run(subject) {
+    const { predictions } = await explanationOf(subject);
     const findings: Finding[] = [];
     for (const family of Map.groupBy(predictions, ({ slip }) => slip.together ?? slip).values()) {
       const members = family.map(({ slip }) => slip);

@@ -32,6 +32,7 @@ export const stops: Check = {
       1 / 2,
       () => (isOneCase ? byTrait : bySize)(subject, stop),
     );
+    subject.stopsOn = narrowed?.trait;
     return [narrowed ?? { ...stop, does: findingFacts.onSomeInputs(stop.does) }];
   },
 };

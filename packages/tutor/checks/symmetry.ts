@@ -6,16 +6,16 @@ import { sharedTrait } from "../evidence/shared_trait.ts";
 import { idOf, type Symmetry } from "../exercise/catalogue.ts";
 import { best, sample } from "../exercise/lists.ts";
 import { type Answer, isRight, isWrong } from "../reading/answer.ts";
-import { holds } from "../reading/certainty.ts";
+import { LEAST_TRIALS } from "../reading/certainty.ts";
 import type { Subject } from "../subject/subject.ts";
-import { type Check, type Finding, traitsIn } from "./check.ts";
+import type { Check, Finding } from "./check.ts";
 import { findingFacts } from "./phrases/mod.ts";
 
 export const symmetry: Check = {
   needs: ["reference", "steady", "answers", "these rules", "no wide cause"],
   rulesOut: ["no wide cause"],
   async run(subject, earlier) {
-    const explanation = await explanationOf(subject, traitsIn(earlier));
+    const explanation = await explanationOf(subject);
     const { experiment, left, carried } = explanation;
     // One case that spoils the next may spoil its own second half too.
     if (carried) return [];
@@ -46,7 +46,7 @@ async function breachOf(
     const own = variantsOf.get(answer)!;
     return own.length > 0 && own.every((given) => right.has(given));
   });
-  if (!holds(changed, isWrong) || changed.length < share * tried.length) return [];
+  if (changed.length < Math.max(LEAST_TRIALS, share * tried.length)) return [];
 
   const smallest = best(changed, (answer) => -sizeOf(answer.case))!;
   const [shown] = await subject.ask([smallest.case, ...variantsOf.get(smallest)!]);

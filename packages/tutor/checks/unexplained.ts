@@ -7,14 +7,14 @@ import { idOf } from "../exercise/catalogue.ts";
 import { howMany } from "../exercise/lists.ts";
 import { shrink } from "../subject/shrink.ts";
 import type { TestRun } from "../verdict/test_run.ts";
-import { type Check, traitsIn } from "./check.ts";
+import type { Check } from "./check.ts";
 import { findingFacts } from "./phrases/mod.ts";
 
 export const unexplained: Check = {
   needs: ["reference", "steady", "answers", "these rules", "no wide cause"],
   async run(subject, earlier) {
-    const told = traitsIn(earlier);
-    const { experiment, seen, model, ...explanation } = await explanationOf(subject, told);
+    const told = earlier.flatMap(({ trait }) => trait ?? []);
+    const { experiment, seen, model, ...explanation } = await explanationOf(subject);
     const left = explanation.left.filter((answer) =>
       !told.some((trait) => trait.holds(answer.case))
     );

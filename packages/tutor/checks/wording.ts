@@ -8,7 +8,7 @@ import { type Answer, isRight, isWrong } from "../reading/answer.ts";
 import { holds } from "../reading/certainty.ts";
 import type { Subject } from "../subject/subject.ts";
 import { asDemanded } from "../verdict/comparison.ts";
-import { type Check, type Finding, traitsIn } from "./check.ts";
+import type { Check, Finding } from "./check.ts";
 import { findingFacts } from "./phrases/mod.ts";
 
 /** More wrong names of categories than this are likely to have one cause. */
@@ -16,8 +16,8 @@ const MOST_MISNAMED = 2;
 
 export const wording: Check = {
   needs: ["reference", "literal", "steady", "answers"],
-  async run(subject, earlier) {
-    const { firstAnswers } = await experimentOn(subject, traitsIn(earlier));
+  async run(subject) {
+    const { firstAnswers } = await experimentOn(subject);
     const rightly = firstAnswers.filter(isRight);
     const misworded = new Set(rightly.filter((answer) => isMisworded(subject, answer)));
     if (misworded.size === 0) return [];

@@ -1,8 +1,8 @@
 // How a program's logic is put to the test: on which cases, and whether together or alone.
 
 import type { Random } from "@naipe/cards";
-import type { Catalogue, Trait } from "../exercise/catalogue.ts";
-import { howMany, sample, times } from "../exercise/lists.ts";
+import type { Catalogue } from "../exercise/catalogue.ts";
+import { sample, times } from "../exercise/lists.ts";
 import type { Case } from "../exercise/reference.ts";
 import { remembered } from "../exercise/remembered.ts";
 import { type Answer, isAnswered, isWrong } from "../reading/answer.ts";
@@ -32,13 +32,13 @@ export interface Experiment {
   size: number;
 }
 
-/** Cases are asked together if the program answers them so. It stops on those that are `avoided`. */
-export const experimentOn: (subject: Subject, avoided: Trait[]) => Promise<Experiment> = remembered(
-  async (subject, avoided) => {
-    if (subject.adapter.takesOneCase) return startExperiment(subject, avoided, true);
-    const together = await startExperiment(subject, avoided, false);
+/** Cases are asked together if the program answers them so. */
+export const experimentOn: (subject: Subject) => Promise<Experiment> = remembered(
+  async (subject) => {
+    if (subject.adapter.takesOneCase) return startExperiment(subject, true);
+    const together = await startExperiment(subject, false);
     const isUsable = together.firstAnswers.length >= ALONE.first;
-    return isUsable ? together : startExperiment(subject, avoided, true);
+    return isUsable ? together : startExperiment(subject, true);
   },
 );
 
@@ -49,13 +49,12 @@ export function firstCases(catalogue: Catalogue, isAlone = false): Case[] {
 
 export async function startExperiment(
   subject: Subject,
-  avoided: Trait[],
   isAlone: boolean,
 ): Promise<Experiment> {
   const { random } = subject;
   const catalogue = subject.exam.catalogue!;
   const { first, size } = isAlone ? ALONE : TOGETHER;
-  const isSafe = (given: Case): boolean => !avoided.some((trait) => trait.holds(given));
+  const isSafe = (given: Case): boolean => !subject.stopsOn?.holds(given);
   async function ask(cases: Case[]): Promise<Answer[]> {
     const answers = await (isAlone ? subject.askAlone(cases) : askTogether(subject, cases));
     return answers.filter(isAnswered);
@@ -80,7 +79,6 @@ async function askTogether(subject: Subject, cases: Case[]): Promise<Answer[]> {
   const answers = await subject.ask(cases);
   const isLost = (answer: Answer): boolean =>
     !isAnswered(answer) && answer.run.ending?.kind === "crash";
-  if (howMany(answers, isLost) === 0) return answers;
   const lost = answers.filter(isLost).map((answer) => answer.case);
   const parts = times(
     PARTS_AFTER_CRASH,

@@ -1,7 +1,7 @@
 // Fits slips to what a program answers, and tests them, in turns.
 
 import { pick } from "@naipe/cards";
-import type { Model, Slip, Trait } from "../exercise/catalogue.ts";
+import type { Model, Slip } from "../exercise/catalogue.ts";
 import { shuffled, times } from "../exercise/lists.ts";
 import type { Case } from "../exercise/reference.ts";
 import { remembered } from "../exercise/remembered.ts";
@@ -29,9 +29,9 @@ export interface Explanation {
 }
 
 /** Several checks word it, each its own part. */
-export const explanationOf: (subject: Subject, avoided: Trait[]) => Promise<Explanation> =
-  remembered(async (subject, avoided) => {
-    const first = await explain(await experimentOn(subject, avoided));
+export const explanationOf: (subject: Subject) => Promise<Explanation> = remembered(
+  async (subject) => {
+    const first = await explain(await experimentOn(subject));
     if (first.experiment.isAlone) return first;
 
     // A variable that sticks early in a long input looks just like a slip in every case after it.
@@ -41,9 +41,10 @@ export const explanationOf: (subject: Subject, avoided: Trait[]) => Promise<Expl
     const spoilt = wrong.slice(0, alone.length).filter((_, i) => isRight(alone[i]));
     if (spoilt.length === 0) return first;
 
-    const apart = await explain(await startExperiment(subject, avoided, true));
+    const apart = await explain(await startExperiment(subject, true));
     return { ...apart, carried: { spoilt, tried: alone.length, among: first.seen } };
-  });
+  },
+);
 
 export function isUnexplained(model: Model, answer: Answer): boolean {
   if (!isWrong(answer)) return false;

@@ -53,7 +53,7 @@ export class GroupCounter {
       howMany(this.#togetherIn(set), (answer) => !this.isSound(answer));
     let first: Count | undefined;
     for (const set of sets.toSorted((a, b) => wrongIn(a) - wrongIn(b))) {
-      const answers = await this.#subject.budget.within(1, () => this.#answersTo(set)) ??
+      const answers = await this.#subject.budget.unlessSpent(() => this.#answersTo(set)) ??
         this.#togetherIn(set);
       const count = this.#countOf(answers);
       if (isEarned(count)) {

@@ -48,7 +48,7 @@ async function searchableSources(
 
 /** The smallest failure, and then the example of each finding. */
 function examplesIn({ failure, findings, runs }: Assessment): TestRun[] {
-  const smallest = failure?.smallest ?? runs!.find(fails)!;
+  const smallest = failure?.smallest ?? runs.find(fails)!;
   const all = [smallest, ...findings.map(({ example }) => example)];
   return Array.from(Map.groupBy(all, ({ test }) => test.input).values(), ([first]) => first);
 }

@@ -34,7 +34,7 @@ export interface Assessment {
   /** What it does in place of what the statement asks. */
   form?: Fact;
   /** Those that the verdict rests on, secret ones included. */
-  runs?: TestRun[];
+  runs: TestRun[];
   /** Absent unless they were asked for. */
   lines?: Lines;
 }
@@ -91,6 +91,7 @@ export function notRun(exam: Exam, verdict: "CE" | "NONE", detail: Words): Asses
     doubts: [reportFacts.neverRan()],
     notes: [],
     dialect: exam.dialect?.name,
+    runs: [],
   };
 }
 
@@ -114,7 +115,7 @@ function formOf(subject: Subject): Fact | undefined {
 }
 
 /** A run of each test that it fails. */
-export function failedRuns({ runs = [] }: Assessment): TestRun[] {
+export function failedRuns({ runs }: Assessment): TestRun[] {
   const byTest = Map.groupBy(runs.filter(fails), ({ test }) => test.name);
   return Array.from(byTest.values(), ([first]) => first);
 }

@@ -22,7 +22,7 @@ export class Budget {
     this.#reserved = timeLimit;
   }
 
-  /** Starts a run and pays for it, unless it ends in `freeMilliseconds`. Call it `within` a share. */
+  /** Starts a run and pays for it, unless it ends in `freeMilliseconds`. It throws once the budget ends. */
   async pay(start: () => Promise<Run>, freeMilliseconds = 0): Promise<Run> {
     if (this.#left <= this.#reserved) throw new BudgetSpent();
     const run = await start();
@@ -31,15 +31,22 @@ export class Budget {
     return run;
   }
 
-  /** Lets some work use a share of what is left. Work that needs more is dropped, and gives nothing. */
-  async within<Value>(share: number, work: () => Promise<Value>): Promise<Value | undefined> {
-    const before = this.#reserved;
-    this.#reserved += (1 - share) * Math.max(0, this.#left - before);
+  /** Work during which the budget ends is dropped, and gives nothing. */
+  async unlessSpent<Value>(work: () => Promise<Value>): Promise<Value | undefined> {
     try {
       return await work();
     } catch (error) {
       if (error instanceof BudgetSpent) return undefined;
       throw error;
+    }
+  }
+
+  /** The same, for work that may use only a share of what is left. */
+  async within<Value>(share: number, work: () => Promise<Value>): Promise<Value | undefined> {
+    const before = this.#reserved;
+    this.#reserved += (1 - share) * Math.max(0, this.#left - before);
+    try {
+      return await this.unlessSpent(work);
     } finally {
       this.#reserved = before;
     }

@@ -51,7 +51,7 @@ Deno.test("runs that have to be stopped may take only a third of the budget", as
   const budget = new Budget(LIMIT);
   const hang = { stdout: "", stderr: "", milliseconds: LIMIT, ...stopped("time").run };
   let count = 0;
-  await budget.within(1, async () => {
+  await budget.unlessSpent(async () => {
     while (await budget.pay(() => Promise.resolve(hang))) count++;
   });
   assertEquals(count, 10);

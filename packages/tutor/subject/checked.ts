@@ -25,6 +25,6 @@ export const checkedBuildOf: (subject: Subject) => Promise<Subject | undefined> 
 export async function misstepIn(subject: Subject, run: TestRun): Promise<Misstep | undefined> {
   if (run.misstep) return run.misstep;
   const checked = await checkedBuildOf(subject);
-  const again = checked && await subject.budget.within(1, () => checked.run(run.test));
+  const again = checked && await subject.budget.unlessSpent(() => checked.run(run.test));
   return again?.misstep && { ...again.misstep, isFromChecks: true };
 }

@@ -25,7 +25,7 @@ export async function shrink(
   if (smallest === start || smallest.ending?.kind !== "time") return { smallest, isMinimal };
 
   // The search does not wait for the whole time limit.
-  const again = await subject.budget.within(1, () => subject.runInFull(smallest.test));
+  const again = await subject.budget.unlessSpent(() => subject.runInFull(smallest.test));
   return again && alike(again) ? { smallest: again, isMinimal } : unchanged;
 }
 

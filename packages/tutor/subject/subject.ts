@@ -1,4 +1,5 @@
 import { type Random, seededRandom } from "@naipe/cards";
+import type { Trait } from "../exercise/catalogue.ts";
 import type { Exam } from "../exercise/exam.ts";
 import { times } from "../exercise/lists.ts";
 import type { Case, Reference } from "../exercise/reference.ts";
@@ -36,6 +37,8 @@ export class Subject {
   unsteady?: TestRun[];
   /** Set by `assess`: the same program with no adapter, where that is what gives the verdict. */
   withoutAdapter?: Subject;
+  /** Set by the `stops` check: cases with this trait stop the program, so experiments leave them out. */
+  stopsOn?: Trait;
   readonly #runner: Runner;
   readonly #reader?: Reader;
   readonly #mostItems: number;

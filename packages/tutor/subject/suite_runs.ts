@@ -17,7 +17,7 @@ export async function runSuite(
   const runs: TestRun[] = [];
   const lost = new Set<Part>();
   const shortestFirst = suite.tests.toSorted((a, b) => a.input.length - b.input.length);
-  await runner.budget.within(1, () =>
+  await runner.budget.unlessSpent(() =>
     runner.inLanes(shortestFirst, async (test) => {
       const stopped = howMany(runs, isCostly);
       if (stopped >= (stopped === runs.length ? MOST_STOPPED : MOST_STOPPED_AMONG_OTHERS)) return;
@@ -31,7 +31,8 @@ export async function runSuite(
       runs.push(run);
       onProgress?.(runs.length, shortestFirst.length);
       if (isCostly(run)) partsHolding(test, suite.parts).forEach((part) => lost.add(part));
-    }));
+    })
+  );
   const places = new Map(suite.tests.map((test, place) => [test, place]));
   return runs.sort((a, b) => places.get(a.test)! - places.get(b.test)!);
 }
