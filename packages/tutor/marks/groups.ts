@@ -6,6 +6,7 @@ import { howMany, shuffled } from "../exercise/lists.ts";
 import type { Answers, Case } from "../exercise/reference.ts";
 import { type Answer, isAnswered, isRight } from "../reading/answer.ts";
 import type { Subject } from "../subject/subject.ts";
+import { fails } from "../verdict/test_run.ts";
 import { type Count, isEarned } from "./marks.ts";
 
 /** After so many sets that fail alone too, and no case that is better alone, the rest are believed. */
@@ -51,6 +52,10 @@ export class GroupCounter {
   async count({ sets }: TestGroup): Promise<Count> {
     const wrongIn = (set: Case[]): number =>
       howMany(this.#togetherIn(set), (answer) => !this.isSound(answer));
+    const { adapter, suiteRuns } = this.#subject;
+    // One that takes a run for each case was asked only the first set, so the suite speaks for the rest.
+    const hasUntriedSets = adapter.takesOneCase && suiteRuns.some(fails);
+    const isRightInEverySet = !hasUntriedSets && !sets.some(wrongIn);
     let first: Count | undefined;
     for (const set of sets.toSorted((a, b) => wrongIn(a) - wrongIn(b))) {
       const answers = await this.#subject.budget.unlessSpent(() => this.#answersTo(set)) ??
@@ -58,7 +63,7 @@ export class GroupCounter {
       const count = this.#countOf(answers);
       if (isEarned(count)) {
         this.proven.push(answers);
-        return { ...count, basis: sets.some(wrongIn) ? "one set" : "every set" };
+        return { ...count, basis: isRightInEverySet ? "every set" : "one set" };
       }
       first ??= count;
       // Waiting out another set would leave too little for the other groups.
@@ -98,8 +103,12 @@ export class GroupCounter {
   /** The case at which the output stops, then the wrong ones, and then the rest. */
   #likeliestWrongFirst(answers: Answer[]): Answer[] {
     const atStop = answers[this.#subject.read(answers[0].run).answers.length];
-    const hope = (answer: Answer): number => this.isSound(answer) ? 2 : Number(answer !== atStop);
-    return answers.toSorted((a, b) => hope(a) - hope(b));
+    const wrong = answers.filter((answer) => !this.isSound(answer));
+    return [
+      ...wrong.filter((answer) => answer === atStop),
+      ...wrong.filter((answer) => answer !== atStop),
+      ...answers.filter(this.isSound),
+    ];
   }
 }
 
@@ -108,6 +117,7 @@ function soundnessIn({ distortions }: Answers, answers: Answer[]): (answer: Answ
   const tests = distortions.map((distort) => ({ expected, actual }: Answer) =>
     actual?.meaning === distort(expected.meaning!)
   );
-  const farMore = 2 * howMany(answers, isRight) + answers.length / 4;
-  return tests.find((fits) => howMany(answers, fits) > farMore) ?? isRight;
+  // A distortion fits some wrong answers by chance, so it must fit far more than are right.
+  const least = 2 * howMany(answers, isRight) + answers.length / 4;
+  return tests.find((fits) => howMany(answers, fits) > least) ?? isRight;
 }

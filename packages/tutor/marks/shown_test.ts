@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { reportOn } from "../../../tests/support/fakes.ts";
+import { lineByLine, reportOn, reportOnStarts } from "../../../tests/support/fakes.ts";
 import { withSlips } from "../../../tests/support/slips.ts";
 import { shownAs } from "./shown.ts";
 
@@ -31,4 +31,26 @@ Deno.test("a fault that has no known place leaves no rule with a tick", () => {
   assertEquals(shownAs(mark, [mark], [{ isVague: true, trait: {} }]), "right");
   assertEquals(shownAs(mark, [mark], [{ isVague: true, kind: "format" }]), "right");
   assertEquals(shownAs(mark, [mark], [{ isVague: true }]), "unknown");
+});
+
+Deno.test("a program that takes a run for each case gets no tick from sets that it was not asked", async () => {
+  const right = withSlips("poker-hands");
+  // Between two hands that have a pair, it goes by a rule that no slip has.
+  function strange(line) {
+    const ranks = line.match(/\b[2-9TJQKA](?=[CDHS]\b)/g);
+    const hands = [ranks.slice(0, 5), ranks.slice(5)];
+    const [black, white] = hands.map((hand) => hand.toSorted()[1]);
+    const havePairs = hands.every((hand) => new Set(hand).size === 4);
+    return havePairs && black !== white
+      ? `${black > white ? "Black" : "White"} wins.\n`
+      : right(line);
+  }
+  async function flushShownFor(program) {
+    const { marks } = await reportOnStarts("poker-hands", program, { isFree: true });
+    return marks.find(({ id }) => id === "flush").shown;
+  }
+  const firstLine = (logic) => ({ stdin }) => logic(stdin.split("\n")[0]);
+  assertEquals(await flushShownFor(({ stdin }) => lineByLine(strange)(stdin)), "right");
+  assertEquals(await flushShownFor(firstLine(strange)), "unknown");
+  assertEquals(await flushShownFor(firstLine(right)), "right");
 });
