@@ -196,8 +196,7 @@ async function told(exam: Exam, finding: Finding, words: Wording): Promise<Told>
     sentence: await words(stacked(sentences, " ")),
     rule: rule && await words(reportFacts.rule(rule)),
     place: misstep?.place,
-    // A flood is of no use past its start.
-    example: await exampleOf(exam, { ...example, got: example.got.slice(0, 10_000) }, [], words),
+    example: await exampleOf(exam, example, [], words),
   };
 }
 
@@ -226,7 +225,9 @@ async function exampleOf(
   steps: Step[],
   words: Wording,
 ): Promise<Example> {
-  const { test: { input }, verdict, got, readAs } = run;
+  const { test: { input }, verdict, readAs } = run;
+  // A flood is of no use past its start.
+  const got = run.ending?.kind === "flood" ? run.got.slice(0, 10_000) : run.got;
   const expected = verdict === "PE" || verdict === "IC" ? run.expected : run.test.expected;
   const drawn = steps.some(({ rows }) => rows) ? steps : [...cardsOf(exam, run.test), ...steps];
   const boxes = [
