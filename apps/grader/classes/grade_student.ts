@@ -7,6 +7,7 @@ import { codeOf } from "@naipe/tutor/report/code";
 import { reportFacts } from "@naipe/tutor/report/phrases/mod";
 import { type Report, reportOf } from "@naipe/tutor/report/report";
 import { firstMismatch } from "@naipe/tutor/verdict/mismatch";
+import { testCountIn } from "@naipe/tutor/verdict/test_run";
 import { PackageError } from "../icpc/own_validator.ts";
 import { sourcesAt } from "../programs/find_sources.ts";
 import { assessSources, type Terms } from "../programs/judging.ts";
@@ -76,6 +77,6 @@ async function testsOf(
     const fault = stop ?? printed ?? firstMismatch(expected, got);
     return { name: test.name, fault: await say(fault, language) };
   });
-  const tried = new Set(result.runs.map(({ test }) => test)).size;
+  const tried = testCountIn(result.runs);
   return { passed: tried - failed.length, failures: await Promise.all(failures) };
 }

@@ -1,3 +1,4 @@
+import { joined } from "@naipe/language/facts";
 import {
   assert,
   assertEquals,
@@ -65,6 +66,14 @@ for (const [says, inForm] of FORMS) {
     assert(verdict !== "AC" && credit >= 80 && credit < 95, `${verdict} ${credit}`);
   });
 }
+
+Deno.test("with a free form, a program is still told what its build had to forgive", async () => {
+  const { verdict, notes } = await reportOnStarts("poker-hands", ({ stdin }) => duels(stdin), {
+    isFree: true,
+    failure: joined`the program includes a header that is not here`,
+  });
+  assertEquals([verdict, notes], ["AC", ["the program includes a header that is not here."]]);
+});
 
 Deno.test("with a free form, only the logic counts", async () => {
   const inWords = (logic) => ({ stdin }) =>

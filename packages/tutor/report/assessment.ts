@@ -9,7 +9,7 @@ import type { Subject } from "../subject/subject.ts";
 import { firstMismatch } from "../verdict/mismatch.ts";
 import { judgeFacts } from "../verdict/phrases/mod.ts";
 import { faultIn } from "../verdict/presentation.ts";
-import { fails, passes, type TestRun } from "../verdict/test_run.ts";
+import { fails, passes, testCountIn, type TestRun } from "../verdict/test_run.ts";
 import type { Verdict } from "../verdict/verdict.ts";
 import { reportFacts } from "./phrases/mod.ts";
 import { doubtsOf } from "./review.ts";
@@ -66,14 +66,17 @@ interface Evidence extends Pick<Assessment, "marks" | "findings" | "failure"> {
 export function assessmentOf({ exam, built, subject, judged, ...found }: Evidence): Assessment {
   const verdict = judged ? verdictOf(judged) : "CE";
   const runs = judged?.suiteRuns ?? [];
-  const caseCount = new Set(runs.map(({ test }) => test)).size;
+  const notes: Fact[] = [];
+  if (judged?.adapter.takesOneCase) notes.push(reportFacts.restsOn(testCountIn(runs)));
+  // Only a free form gives a verdict to a program whose build had to forgive something.
+  if (judged && built.program && built.failure) notes.push(built.failure);
   return {
     ...found,
     verdict,
     score: judged ? pointsOf(judged) : 0,
     detail: judged ? found.failure && detailOf(exam, found.failure.smallest) : built.failure,
     doubts: doubtsOf(subject, { ...found, verdict }, judged === subject),
-    notes: judged?.adapter.takesOneCase ? [reportFacts.restsOn(caseCount)] : [],
+    notes,
     dialect: subject.exam.dialect?.name,
     form: formOf(subject),
     runs,

@@ -7,7 +7,7 @@ import { explainAll } from "../marks/shown.ts";
 import { suiteOf } from "../subject/examine.ts";
 import type { Subject } from "../subject/subject.ts";
 import { nearMissesIn } from "../verdict/near_miss.ts";
-import { fails, passes, type TestRun } from "../verdict/test_run.ts";
+import { fails, passes, testCountIn, type TestRun } from "../verdict/test_run.ts";
 import type { Verdict } from "../verdict/verdict.ts";
 import { reportFacts } from "./phrases/mod.ts";
 
@@ -63,8 +63,7 @@ function wasCutShort(subject: Subject, marks: Mark[]): boolean {
   const { exam, suiteRuns } = subject;
   const groupIds = exam.groups?.map(({ id }) => id);
   if (marks.some(({ id, tried }) => tried === 0 && (groupIds?.includes(id) ?? true))) return true;
-  const run = new Set(suiteRuns.map(({ test }) => test));
-  return suiteRuns.every(passes) && run.size < suiteOf(subject).tests.length;
+  return suiteRuns.every(passes) && testCountIn(suiteRuns) < suiteOf(subject).tests.length;
 }
 
 /** Words whose meaning was guessed, and lines that stand in the place of answers but have none. */

@@ -60,3 +60,8 @@ export const fails = (run: TestRun): boolean => !passes(run);
 export function shortest(runs: TestRun[]): TestRun | undefined {
   return best(runs, ({ test }) => -test.input.length);
 }
+
+/** A test may have been run several times. */
+export function testCountIn(runs: TestRun[]): number {
+  return new Set(runs.map(({ test }) => test)).size;
+}
