@@ -13,6 +13,7 @@ import type { Options } from "@naipe/tutor/subject/examine";
 import { Runner } from "@naipe/tutor/subject/runner";
 import type { Program } from "@naipe/tutor/verdict/program";
 import { passes, runTest } from "@naipe/tutor/verdict/test_run";
+import type { BuildOptions } from "../languages/language.ts";
 import { type Sources, withOnly } from "../languages/sources.ts";
 import { graderFacts } from "../phrases/mod.ts";
 import { build } from "./build.ts";
@@ -62,18 +63,15 @@ export async function assessSources(
   for (const copy of differingCopies(sources)) doubts.push(graderFacts.leftOutCopy(copy));
 
   const neverAnswers = (verdict === "CE" || verdict === "EE") && (!isMarked || form);
-  const [path, text] = neverAnswers && misencoded(sources) || [];
-  if (path) {
-    const advice = graderFacts.notUtf8(path);
-    doubts.push(joined`${advice}.`);
-    // What a compiler says of UTF-16 is of no use, but it may be right about another encoding.
-    if (text!.includes("\0")) assessment.detail = advice;
-    else assessment.notes.unshift(advice);
-  }
+  if (neverAnswers) adviseOnEncoding(assessment, sources);
 
   // A driver is the teacher's.
   const ran = withOnly(sources, filesInUse(sources).filter((path) => path !== driven?.entry));
   return { ...assessment, entry: parsePath(sources.entry).base, ran };
+}
+
+function buildOptionsOf({ exam, flags = [] }: Terms): Omit<BuildOptions, "folder"> {
+  return { host: exam.host, flags, memoryBytes: exam.memoryBytes };
 }
 
 /** `sources` are those that were `given`, and any driver. */
@@ -83,8 +81,8 @@ async function buildAndAssess(
   given: Sources,
   place: Workplace,
 ): Promise<Assessment> {
-  const { exam, flags = [], lanes = 1 } = terms;
-  const options = { host: exam.host, flags, memoryBytes: exam.memoryBytes };
+  const { exam, lanes = 1 } = terms;
+  const options = buildOptionsOf(terms);
   // The tests are drawn while the compiler works.
   const [built] = await Promise.all([
     build(sources, options, place),
@@ -122,14 +120,14 @@ export function assessCommand(
 
 /** Of the files that could be the entry, the one that answers best, if any does. */
 async function answeringEntry(
-  { exam, flags = [] }: Terms,
+  terms: Terms,
   sources: Sources,
   place: Workplace,
 ): Promise<string | undefined> {
   let chosen: { entry?: string; share: number } = { share: 0.1 };
   for (const entry of sources.rivals!.entries.slice(0, MOST_RIVALS)) {
     using scratch = scratchFolder();
-    const building = build({ ...sources, entry }, { host: exam.host, flags }, {
+    const building = build({ ...sources, entry }, buildOptionsOf(terms), {
       ...place,
       scratch: scratch.path,
     });
@@ -137,7 +135,7 @@ async function answeringEntry(
     const built = await building.catch((error) =>
       error instanceof UserError ? undefined : Promise.reject(error)
     );
-    const share = built?.program ? await shareRight(exam, built.program) : 0;
+    const share = built?.program ? await shareRight(terms.exam, built.program) : 0;
     if (share > chosen.share) chosen = { entry, share };
   }
   return chosen.entry;
@@ -149,7 +147,16 @@ async function shareRight(exam: Exam, program: Program): Promise<number> {
   return agreementOn(new Runner(exam, asAsked(program), new Budget(exam.milliseconds)));
 }
 
-/** The first source that is not UTF-8, with its text. */
-function misencoded({ texts }: Sources): string[] | undefined {
-  return texts.entries().find(([, text]) => text.includes("\0") || text.includes("\ufffd"));
+/** Names the first source that is not UTF-8, if there is one. */
+function adviseOnEncoding(assessment: Assessment, { texts }: Sources): void {
+  const misencoded = texts.entries().find(([, text]) =>
+    text.includes("\0") || text.includes("\ufffd")
+  );
+  if (!misencoded) return;
+  const [path, text] = misencoded;
+  const advice = graderFacts.notUtf8(path);
+  assessment.doubts.push(joined`${advice}.`);
+  // What a compiler says of UTF-16 is of no use, but it may be right about another encoding.
+  if (text.includes("\0")) assessment.detail = advice;
+  else assessment.notes.unshift(advice);
 }
