@@ -36,31 +36,41 @@ export function likenessOf(files: { name: string; text: string }[]): Promise<str
   const tokens = files.map(tokensOf).sort((a, b) => a.length - b.length).flat();
   if (tokens.length === 0) return undefined;
 
-  // A function that the program does not define is a library's, and its name has a meaning.
-  const defined = new Set(
-    tokens.filter((_, i) =>
-      tokens[i + 1] === "=" && /^(\(|function|lambda|async|\[)$/.test(tokens[i + 2]) ||
-      tokens[i + 1] === "(" &&
-        (isWord(tokens[i - 1]) && !CONTROL.has(tokens[i - 1]) || hasBody(tokens, i))
+  const ownFunctions = new Set(tokens.filter((_, at) => definesFunction(tokens, at)));
+  const numbers = new Map<string, string>();
+  function numbered(name: string): string {
+    if (!numbers.has(name)) numbers.set(name, `@${numbers.size}`);
+    return numbers.get(name)!;
+  }
+  function renamedWord(word: string, at: number): string {
+    if (KEPT.has(word)) return word;
+    // A function that the program does not define is a library's, and its name has a meaning.
+    if (tokens[at + 1] === "(") return ownFunctions.has(word) ? numbered(word) : word;
+    const isField = tokens[at - 1] === "." || tokens[at - 1] === "->";
+    return numbered(isField ? `.${word}` : word);
+  }
+  return digestOf(
+    tokens.map((token, at) =>
+      isWord(token) ? renamedWord(token, at) : renamedText(token, numbered)
     ),
   );
-  const numbers = new Map<string, string>();
-  const numbered = (key: string): string =>
-    numbers.get(key) ?? numbers.set(key, `@${numbers.size}`).get(key)!;
-  return digestOf(tokens.map((token, i) => {
-    if (isWord(token)) {
-      const isCall = tokens[i + 1] === "(", isField = !isCall && /^(\.|->)$/.test(tokens[i - 1]);
-      return KEPT.has(token) || isCall && !defined.has(token)
-        ? token
-        : numbered(isField ? `.${token}` : token);
-    }
-    const [, prefix, quote, text] = /^([frb$]*)(["'`])(.*).$/s.exec(token) ?? [];
-    if (!quote) return token;
-    const holdsNames = /[f$]/.test(prefix) || quote === "`" || text.includes("#{");
-    return `${prefix}"${
-      holdsNames ? text.replace(/\{[^{}]*\}/g, (code) => code.replace(WORD, numbered)) : text
-    }`;
-  }));
+}
+
+/** Quotes are all made alike, and names inside a template are renamed. Other tokens stay as they are. */
+function renamedText(token: string, numbered: (name: string) => string): string {
+  const [, prefix, quote, text] = /^([frb$]*)(["'`])(.*).$/s.exec(token) ?? [];
+  if (!quote) return token;
+  const isTemplate = /[f$]/.test(prefix) || quote === "`" || text.includes("#{");
+  const renamedIn = (code: string): string => code.replace(WORD, numbered);
+  return `${prefix}"${isTemplate ? text.replace(/\{[^{}]*\}/g, renamedIn) : text}`;
+}
+
+/** As in `name = lambda`, `int name(` or `name() {`. */
+function definesFunction(tokens: string[], at: number): boolean {
+  if (tokens[at + 1] === "=") return /^(\(|function|lambda|async|\[)$/.test(tokens[at + 2]);
+  if (tokens[at + 1] !== "(") return false;
+  const before = tokens[at - 1];
+  return isWord(before) && !CONTROL.has(before) || hasBody(tokens, at);
 }
 
 function hasBody(tokens: string[], at: number): boolean {

@@ -65,8 +65,9 @@ export function startClock(
     if (elapsed < milliseconds) return;
     const { runnable, used } = familyOf(pid);
     if (used > milliseconds) return expire("busy");
-    const share = elapsed / clockLimit(milliseconds);
-    idleTicks = share < 1 || share < 20 && runnable ? 0 : idleTicks + 1;
+    // On a busy machine, one that wants the processor may be kept from it for long.
+    const patience = (runnable ? 20 : 1) * clockLimit(milliseconds);
+    idleTicks = elapsed < patience ? 0 : idleTicks + 1;
     if (idleTicks === IDLE_TICKS) expire("idle");
   }, TICK_MS);
   return () => clearInterval(timer);

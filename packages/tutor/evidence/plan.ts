@@ -28,62 +28,72 @@ export interface Plan {
 export function planFor(experiment: Experiment, slip: Slip, all: Slip[], wrong: Case[]): Plan {
   const { catalogue, random, pool, nearby, size } = experiment;
   const others = all.filter((other) => other !== slip);
-  const whole = catalogue.model(all);
-  const without = catalogue.model(others);
-  const alone = catalogue.model([slip]);
+  const withAll = catalogue.model(all);
+  const withOthers = catalogue.model(others);
+  const withSlip = catalogue.model([slip]);
   const right = catalogue.model([]);
   const most = experiment.isAlone ? size : KEPT_FOR_A_CASE * size;
 
   // It must be wrong there by itself too, or it would only be patching another slip's model.
   function spoils(given: Case): boolean {
     const truth = right.meaning(given);
-    if (alone.meaning(given) === truth) return false;
-    const predicted = whole.meaning(given);
-    return predicted !== truth && predicted !== without.meaning(given);
+    if (withSlip.meaning(given) === truth) return false;
+    const predicted = withAll.meaning(given);
+    return predicted !== truth && predicted !== withOthers.meaning(given);
   }
   const spoilt = pool.filter(spoils);
 
-  /** A rare slip has few cases in the pool, so more are found by walking from the known ones. */
-  function enough(isApt: (given: Case) => boolean, starts: Case[]): Case[] {
-    const apt = spoilt.filter(isApt);
-    for (let i = 0; i < STEPS_FOR_A_CASE * size && starts.length > 0 && apt.length < size; i++) {
+  /** A rare slip has few cases in the pool, so more are found by walking from the `known` ones. */
+  function spoiltWhere(isWanted: (given: Case) => boolean, known: Case[]): Case[] {
+    const found = spoilt.filter(isWanted);
+    const starts = [...known];
+    for (let step = 0; step < STEPS_FOR_A_CASE * size; step++) {
+      if (starts.length === 0 || found.length >= size) break;
       const next = nearby(pick(starts, random)).filter(spoils);
       starts.push(...next);
-      apt.push(...next.filter(isApt));
+      found.push(...next.filter(isWanted));
     }
-    return apt;
+    return found;
   }
-  const isSettled = (given: Case): boolean => !!slip.byChance || whole.meaning(given) !== undefined;
-  const apt = enough(isSettled, [...spoilt, ...wrong.filter(spoils)]);
-  const telling = [...new Set([...smallestFirst(apt).slice(0, 2), ...sample(apt, most, random)])];
-  const near = times(telling.length && KEPT_FOR_A_CASE * most, (i) => telling[i % telling.length])
-    .flatMap(nearby);
 
-  const isAbout = slip.isAbout ?? (() => false);
-  const inScope = pool.filter(isAbout);
-  const around = [...near, ...sample(inScope, most, random).flatMap(nearby)].filter(isAbout);
-  const disputed = disputedCases(experiment, slip, others, telling, [
-    ...near,
-    ...spoilt,
-    ...inScope,
-  ]);
+  function tellingCases(): Case[] {
+    const isSettled = (given: Case): boolean =>
+      !!slip.byChance || withAll.meaning(given) !== undefined;
+    const settled = spoiltWhere(isSettled, [...spoilt, ...wrong.filter(spoils)]);
+    return [...new Set([...smallestFirst(settled).slice(0, 2), ...sample(settled, most, random)])];
+  }
 
-  const pair = [slip.category, slip.takenFor];
-  const meeting = slip.safer &&
-    catalogue.traits.find(({ category, other }) =>
+  function searchingCases(telling: Case[], near: Case[]): Case[] {
+    const isAbout = slip.isAbout ?? (() => false);
+    const inScope = pool.filter(isAbout);
+    const nearScope = [...near, ...sample(inScope, most, random).flatMap(nearby)].filter(isAbout);
+    const candidates = [...near, ...spoilt, ...inScope];
+    const disputed = disputedCases(experiment, slip, others, telling, candidates);
+    return [inScope, nearScope, disputed].flatMap((some) => sample(some, most, random));
+  }
+
+  function openCases(): Case[] {
+    if (!slip.safer) return [];
+    const pair = [slip.category, slip.takenFor];
+    const hasBoth = catalogue.traits.find(({ category, other }) =>
       other && pair.includes(category) && pair.includes(other)
     );
-  const isOpen = (given: Case): boolean =>
-    !!meeting?.holds(given) && alone.meaning(given) === undefined;
+    const isOpen = (given: Case): boolean =>
+      !!hasBoth?.holds(given) && withSlip.meaning(given) === undefined;
+    return spoiltWhere(isOpen, spoilt.filter(isOpen)).slice(0, size);
+  }
+
+  const telling = tellingCases();
+  const near = telling.length === 0
+    ? []
+    : times(KEPT_FOR_A_CASE * most, (i) => telling[i % telling.length]).flatMap(nearby);
+  const leftRight = near.filter((given) => withAll.meaning(given) === right.meaning(given));
   return {
     spoils,
     telling,
-    searching: [inScope, around, disputed].flatMap((some) => sample(some, most, random)),
-    neighbours: near.filter((given) => whole.meaning(given) === right.meaning(given)).slice(
-      0,
-      2 * size,
-    ),
-    open: enough(isOpen, spoilt.filter(isOpen)).slice(0, size),
+    searching: searchingCases(telling, near),
+    neighbours: leftRight.slice(0, 2 * size),
+    open: openCases(),
   };
 }
 

@@ -11,19 +11,25 @@ export function shownAs(mark: Mark, marks: Mark[], findings: Finding[]): Shown {
   if (mark.basis === "whole") return isEarned(mark) ? "right" : "wrong";
 
   const isBlamed = findings.some(({ blames }) => blames?.includes(mark.id));
-  if (isEarned(mark)) {
-    // A fault of logic that could lie in any case may break this rule on cases that its group lacks.
-    const ofLogic = findings.filter(({ kind }) => kind !== "format");
-    const arePlaced = ofLogic.every(({ isVague, trait }) => !isVague || trait);
-    const isProven = mark.basis === "every set" && arePlaced || explainAll(findings);
-    return isProven && !isBlamed ? "right" : "unknown";
-  }
-  const isOnlyFailure = marks.every((other) =>
-    other === mark || other.basis === "whole" || isEarned(other) && other.basis !== "one set"
-  );
+  if (isEarned(mark)) return !isBlamed && isKept(mark, findings) ? "right" : "unknown";
+  return isBlamed || isOnlySuspect(mark, marks, findings) ? "wrong" : "unknown";
+}
+
+/** Whether an earned mark shows that its rule is kept. */
+function isKept(mark: Mark, findings: Finding[]): boolean {
+  if (explainAll(findings)) return true;
+  // A fault of logic that could lie in any case may break this rule on cases that its group lacks.
+  const couldBeAnywhere = ({ kind, isVague, trait }: Finding): boolean =>
+    kind !== "format" && !!isVague && !trait;
+  return mark.basis === "every set" && !findings.some(couldBeAnywhere);
+}
+
+/** Whether no other rule could have made this mark fail. */
+function isOnlySuspect(mark: Mark, marks: Mark[], findings: Finding[]): boolean {
   // If the findings explain every answer and blame another rule, this one failed for that rule's sake.
-  const blamesAnother = explainAll(findings) && findings.every(({ blames }) => blames?.length);
-  return isBlamed || isOnlyFailure && !blamesAnother ? "wrong" : "unknown";
+  if (explainAll(findings) && findings.every(({ blames }) => blames?.length)) return false;
+  const otherRules = marks.filter((other) => other !== mark && other.basis !== "whole");
+  return otherRules.every((other) => isEarned(other) && other.basis !== "one set");
 }
 
 export function explainAll(findings: Finding[]): boolean {
