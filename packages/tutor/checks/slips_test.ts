@@ -135,3 +135,13 @@ Deno.test("a program in which Ivet never plays is told so, and Anna's rules are 
   assert(crossed.includes("ivet-stands"));
   assertEquals(crossed.filter((id) => /anna|numbers|faces/.test(id)), []);
 });
+
+Deno.test("an exact slip is not crowded out by the many that half fit", async () => {
+  const id = "misses-three-of-a-kind-two-pairs-except-when-group-above";
+  const { catalogue, reference: { format } } = await examFor("poker-hands");
+  const model = catalogue.model([catalogue.slips.find(({ does }) => idOf(does) === id)]);
+  const program = (input) => lines(model.lines(format.read(textReader(input))));
+  const { findings } = await reportOn("poker-hands", program);
+  assertEquals(findings.map(({ category }) => category), ["three of a kind"]);
+  assertMatch(findings[0].id, /^misses-three-of-a-kind/);
+});

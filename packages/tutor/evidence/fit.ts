@@ -49,12 +49,12 @@ export function fit(
   let slips = known;
   let guessesLeft = MOST_GUESSES - refuted.size;
   while (true) {
-    const ranked = candidates(catalogue, usable, slips, seen, random);
-    const exact = ranked.find(isExact);
-    const guess = guessesLeft > 0 ? ranked.at(0) : undefined;
-    const next = exact ?? guess;
+    const next = candidates(catalogue, usable, slips, seen, random).at(0);
     if (!next) break;
-    if (!exact) guessesLeft--;
+    if (!isExact(next)) {
+      if (guessesLeft <= 0) break;
+      guessesLeft--;
+    }
     slips = [...slips, next.slip];
   }
   if (slips === known) return known;
@@ -130,7 +130,7 @@ function candidates(
     ];
     ranked = left.map((slip) => effectOf(slip, catalogue.model([...others, slip]), some))
       .filter(({ gain, hits }) => gain > 0 && hits > 0)
-      .sort((a, b) => Math.round(100 * (b.gain - a.gain))).slice(0, heat.kept);
+      .sort(likeliestFirst).slice(0, heat.kept);
     // The catalogue's order decides between two that are as good.
     const kept = new Set(ranked.map(({ slip }) => slip));
     left = left.filter((slip) => kept.has(slip));
@@ -160,6 +160,11 @@ function effectOf(slip: Slip, model: Model, without: Fitted[]): Effect {
     effect.gain += fit - before.fit;
   }
   return effect;
+}
+
+/** Many slips that half fit a common fault would crowd out the one that is exact for a rarer fault. */
+function likeliestFirst(a: Effect, b: Effect): number {
+  return Number(isExact(b)) - Number(isExact(a)) || Math.round(100 * (b.gain - a.gain));
 }
 
 function hitRateOf({ hits, misses }: Effect): number {
