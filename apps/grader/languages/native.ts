@@ -17,8 +17,16 @@ import { MIB, NATIVE_STACK, nativeRoom, USUAL_MEMORY } from "./room.ts";
 const UNITS = [".c", ".cc", ".cpp", ".cxx"];
 const HEADERS = [".h", ".hh", ".hpp", ".hxx"];
 
-/** Jutge links the like of this, so a program that mixes `printf` and `cout` fails there. */
-const UNSYNC = `#include <iostream>
+/**
+ * Jutge links the like of this, so a program that mixes `printf` and `cout` fails there. With GCC's
+ * library the function is only declared, since to compile its header takes a sixth of a whole build.
+ */
+const UNSYNC = `#include <cstddef>
+#ifdef __GLIBCXX__
+namespace std { struct ios_base { static bool sync_with_stdio(bool); }; }
+#else
+#include <iostream>
+#endif
 static const bool unsynced = std::ios_base::sync_with_stdio(false);
 `;
 
