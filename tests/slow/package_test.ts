@@ -1,7 +1,7 @@
 // What a package asks of real programs, and of its own validator.
 
 import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
-import { folderWith, naipe, testWith } from "../support/naipe.ts";
+import { folderWith, mayExperiment, naipe, testWith } from "../support/naipe.ts";
 
 const TESTS = {
   "p/data/sample/1.in": "10\n",
@@ -69,4 +69,17 @@ scanf("%d", &n); puts(n == 10 ? "5 5" : "7000 777"); }`,
     (await judged({ "p/problem.yaml": yaml, "slow.py": source }, "--time-limit", "9")).code,
     0,
   );
+});
+
+testWith("each of a folder's programs is tried with the package's memory", ["gcc"], async () => {
+  using folder = folderWith({
+    ...TESTS,
+    "p/problem.yaml": "limits: { memory: 2048 }",
+    "work/a.c": '#include <stdio.h>\nint main() { puts("a first try"); }',
+    "work/b.c": `#include <stdio.h>\nint table[300000000];
+int main() { scanf("%d", table); puts(table[0] == 10 ? "5 5" : "7000 777"); }`,
+  });
+  const paths = [`${folder.path}/p`, `${folder.path}/work`];
+  const { code, out, err } = await naipe(["judge", ...paths, ...mayExperiment()]);
+  assertEquals(code, 0, out + err);
 });
