@@ -13,6 +13,8 @@ Deno.test("a crash is tied to its cases and its line, and the rest is still exam
     return withSlips("poker-hands", "lower-pair-first")(input);
   }, [/^crash.*crashes when a hand has a card of rank 10/, /lower pair before/]);
   assertMatch(findings[0].sentence, /It happens at a\.py:8/);
+  // With the tens left out, cases can be asked by the hundred, and need not go one to a run.
+  assert(findings[1].tried >= 50, `${findings[1].tried}`);
 });
 
 Deno.test("a crash is tied to a size only as far as that was seen", async () => {
