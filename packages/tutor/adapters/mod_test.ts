@@ -72,7 +72,9 @@ Deno.test("with a free form, a program is still told what its build had to forgi
     isFree: true,
     failure: joined`the program includes a header that is not here`,
   });
-  assertEquals([verdict, notes], ["AC", ["the program includes a header that is not here."]]);
+  assertEquals([verdict, notes], ["AC", [
+    "It does not compile as it is, since the program includes a header that is not here.",
+  ]]);
 });
 
 Deno.test("with a free form, only the logic counts", async () => {

@@ -69,7 +69,9 @@ export function assessmentOf({ exam, built, subject, judged, ...found }: Evidenc
   const notes: Fact[] = [];
   if (judged?.adapter.takesOneCase) notes.push(reportFacts.restsOn(testCountIn(runs)));
   // Only a free form gives a verdict to a program whose build had to forgive something.
-  if (judged && built.program && built.failure) notes.push(built.failure);
+  if (judged && built.program && built.failure) {
+    notes.push(reportFacts.doesNotCompile(built.failure));
+  }
   return {
     ...found,
     verdict,

@@ -95,6 +95,7 @@ export const phrases: Phrases = {
   guessedForm: "naipe ha deduït com rep els casos el programa, i el veredicte en depèn.",
   cutShort:
     "El programa és massa lent per passar-li totes les proves, i les que han quedat fora no puntuen.",
+  doesNotCompile: (cause) => `No compila tal com està, perquè ${cause}`,
   restsOn: (count) =>
     `El programa necessita una execució per cas, així que el veredicte es basa en ${
       counted(count, "cas", "casos")

@@ -88,6 +88,7 @@ export const phrases = {
   guessedForm: "naipe guessed how the program takes its cases, and the verdict rests on that.",
   cutShort:
     "The program is too slow for every test to be run, and those that were left out give no credit.",
+  doesNotCompile: (cause: string) => `It does not compile as it is, since ${cause}`,
   restsOn: (count: number) =>
     `The program needs a run for each case, so the verdict rests on ${counted(count, "case")}`,
   searchCutShort:

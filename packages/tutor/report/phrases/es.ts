@@ -95,6 +95,7 @@ export const phrases: Phrases = {
     "naipe ha deducido cómo recibe los casos el programa, y el veredicto depende de ello.",
   cutShort:
     "El programa es demasiado lento para pasarle todas las pruebas, y las que han quedado fuera no puntúan.",
+  doesNotCompile: (cause) => `No compila tal como está, porque ${cause}`,
   restsOn: (count) =>
     `El programa necesita una ejecución por caso, así que el veredicto se basa en ${
       counted(count, "caso")
