@@ -46,7 +46,7 @@ function repeatsAfterPass(runsSoFar: number, hasFailure: boolean): number {
   // The program is refused already. If that was by chance, whatever the odds, it fails the one test
   // and passes the other again at most one time in four.
   if (hasFailure) return triesToRuleOut(1 / 4);
-  // It is about to be accepted, so catch it even if it passes three runs in four.
+  // With no failure to repeat, catch it even if it passes three runs in four.
   return Math.max(LEAST_TRIALS - 1, triesToRuleOut(3 / 4) - runsSoFar);
 }
 
